@@ -1,0 +1,133 @@
+// Package daytest holds the checks that every day's tests make. Known answers
+// are not among them: those stand in config.toml, and the root package runs them.
+package daytest
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/registry"
+)
+
+// A Day is the solver under test, with values for its params.
+type Day struct {
+	t      testing.TB
+	day    registry.Day
+	params map[string]int
+}
+
+// New returns the day that the package under test registers, with default params.
+func New(t testing.TB) Day {
+	t.Helper()
+	days := registry.Days()
+	if len(days) != 1 {
+		t.Fatalf("want one registered day, got %d", len(days))
+	}
+	d := Day{t: t, day: days[0], params: map[string]int{}}
+	for _, p := range d.day.Params {
+		d.params[p.Name] = p.Default
+	}
+	return d
+}
+
+// With returns the day with one param changed.
+func (d Day) With(param string, value int) Day {
+	d.params = maps.Clone(d.params)
+	d.params[param] = value
+	return d
+}
+
+// Input returns text as the solver would get it.
+func (d Day) Input(text string) registry.Input { return registry.NewInput(text, d.params) }
+
+// Example returns the text of one of the day's files in inputs/, such as "example2".
+func (d Day) Example(name string) string {
+	d.t.Helper()
+	return d.read(d.path(name))
+}
+
+func (d Day) path(example string) string {
+	return filepath.Join(inputs, fmt.Sprintf("%d/%02d.%s.txt", d.day.Year, d.day.Day, example))
+}
+
+// inputs is the folder of examples, as seen from a day's package.
+const inputs = "../../../inputs"
+
+func (d Day) read(path string) string {
+	d.t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return string(text)
+}
+
+// Solve runs one part of the default solver on text.
+func (d Day) Solve(text string, part int) (string, error) {
+	solve, err := d.day.Solver.Parse(d.Input(text))
+	if err != nil {
+		return "", err
+	}
+	answers, err := solve(part)
+	return answers[part-1], err
+}
+
+// Want ends the test unless a part gives the wanted answer for text.
+func Want[A registry.Answer](d Day, text string, part int, want A) {
+	d.t.Helper()
+	if got, err := d.Solve(text, part); err != nil || got != fmt.Sprint(want) {
+		d.t.Fatalf("part %d = %q, %v; want %v, with params %v and input:\n%s", part, got, err, want, d.params, clip(text))
+	}
+}
+
+// Rejects checks that the parser fails at a line of text, with an error that holds message.
+func (d Day) Rejects(text string, line int, message string) {
+	d.t.Helper()
+	_, err := d.day.Solver.Parse(d.Input(text))
+	var bad *registry.InputError
+	if !errors.As(err, &bad) || bad.Line != line || !strings.Contains(err.Error(), message) {
+		d.t.Errorf("got error %v; want %q at line %d of:\n%s", err, message, line, clip(text))
+	}
+}
+
+// Fails checks that a part gives no answer for text, but an error that holds message.
+func (d Day) Fails(text string, part int, message string) {
+	d.t.Helper()
+	if got, err := d.Solve(text, part); err == nil || !strings.Contains(err.Error(), message) {
+		d.t.Errorf("part %d = %q, %v; want an error with %q for:\n%s", part, got, err, message, clip(text))
+	}
+}
+
+// Seeded calls check n times, each time with the next of a fixed series of random sources.
+func Seeded(n int, check func(r *rand.Rand)) {
+	for seed := range n {
+		check(rand.New(rand.NewPCG(uint64(seed), 2015)))
+	}
+}
+
+// Benchmark times the default solver on text, with a parse for each part.
+func (d Day) Benchmark(b *testing.B, text string) {
+	b.SetBytes(int64(len(text)))
+	b.ReportAllocs()
+	for b.Loop() {
+		for part := 1; part <= d.day.Solver.NumParts(); part++ {
+			if _, err := d.Solve(text, part); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}
+
+func clip(text string) string {
+	const most = 2000
+	if len(text) > most {
+		return text[:most] + "…"
+	}
+	return text
+}

@@ -1,0 +1,69 @@
+package grid
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+// A Format describes a day's maps.
+type Format struct {
+	Cells  string // the bytes that a map may hold
+	Want   string // names them in an error, such as `"#" or "."`
+	Border byte   // what Parse puts around the map
+	Margin int    // how deep that border is, if deeper than 1
+}
+
+// Rows returns the rows of a map, without copying them. It skips empty lines
+// and the blanks around a row, and fails on a stray character or a ragged row.
+func (f *Format) Rows(text string) ([]string, error) {
+	var allowed [256]uint8
+	for i := range len(f.Cells) {
+		allowed[f.Cells[i]] = 1
+	}
+	var rows []string
+	for s := scan.New(text); s.More(); {
+		row := s.Line()
+		if !allAllowed(row, &allowed) {
+			x := len(row) - len(strings.TrimLeft(row, f.Cells))
+			_, size := utf8.DecodeRuneInString(row[x:])
+			return nil, RowError(text, len(rows), f.Want, fmt.Sprintf("%q in column %d", row[x:x+size], x+1))
+		}
+		if rows == nil {
+			rows = make([]string, 0, len(text)/(len(row)+1))
+		} else if len(row) != len(rows[0]) {
+			want := fmt.Sprintf("a row of %d cells, like the first", len(rows[0]))
+			return nil, RowError(text, len(rows), want, fmt.Sprint(len(row)))
+		}
+		rows = append(rows, row)
+	}
+	if rows == nil {
+		return nil, &registry.InputError{Line: 1, Want: "a map", Got: "nothing"}
+	}
+	return rows, nil
+}
+
+// allAllowed looks up eight cells a turn and branches on none of them.
+func allAllowed(row string, allowed *[256]uint8) bool {
+	ok := uint8(1)
+	for ; len(row) >= 8; row = row[8:] {
+		ok &= allowed[row[0]] & allowed[row[1]] & allowed[row[2]] & allowed[row[3]] &
+			allowed[row[4]] & allowed[row[5]] & allowed[row[6]] & allowed[row[7]]
+	}
+	for i := range len(row) {
+		ok &= allowed[row[i]]
+	}
+	return ok == 1
+}
+
+// RowError returns the error for a map whose row y, from 0, breaks a rule.
+func RowError(text string, y int, want, got string) error {
+	s := scan.New(text)
+	for ; s.More() && y > 0; y-- {
+		s.Line()
+	}
+	return &registry.InputError{Line: scan.LineAt(text, s.Pos()), Want: want, Got: got}
+}

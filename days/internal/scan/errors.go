@@ -1,0 +1,57 @@
+package scan
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/sleigh/sleigh/registry"
+)
+
+// Err returns the first failure, as a [*registry.InputError], or nil.
+func (s *Scanner) Err() error { return s.err }
+
+// Want fails: what should have come next. what must not quote the input.
+func (s *Scanner) Want(what string) { s.WantAt(s.pos, what) }
+
+// WantAt fails: what should have stood at offset pos, as given by Pos.
+func (s *Scanner) WantAt(pos int, what string) {
+	if s.err == nil {
+		s.err = ErrorAt(s.text, pos, what)
+	}
+	s.pos = len(s.text)
+}
+
+func (s *Scanner) wantLiteral(literal string) {
+	if literal = strings.Trim(literal, " "); literal == "" {
+		s.Want("a space")
+		return
+	}
+	s.Want(strconv.Quote(literal))
+}
+
+// ErrorAt returns the error for a text that should have what at offset pos.
+func ErrorAt(text string, pos int, what string) error {
+	line := LineAt(text, pos)
+	rest, _, _ := strings.Cut(text[pos:], "\n")
+	const most = 24
+	var got string
+	switch found := []rune(strings.Trim(rest[:min(len(rest), 8*most)], " \t")); {
+	case pos == len(text):
+		got = "the end of the input"
+	case len(found) == 0 && (pos == 0 || text[pos-1] == '\n'):
+		got = "an empty line"
+	case len(found) == 0:
+		got = "the end of the line"
+	case len(found) > most:
+		got = strconv.Quote(string(found[:most]) + "…")
+	default:
+		got = strconv.Quote(string(found))
+	}
+	return &registry.InputError{Line: line, Want: what, Got: got}
+}
+
+// LineAt returns the line, from 1, that holds offset pos. The end of the text
+// counts as its last line.
+func LineAt(text string, pos int) int {
+	return 1 + strings.Count(text[:max(0, min(pos, len(text)-1))], "\n")
+}

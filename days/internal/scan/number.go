@@ -1,0 +1,84 @@
+package scan
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// safeDigits is how many decimal digits always fit in an int.
+const safeDigits = 9 * (strconv.IntSize / 32)
+
+// Uint reads a number without a sign. It fails on one that does not fit in an int.
+func (s *Scanner) Uint() int {
+	text, pos, n := s.text, s.pos, 0
+	for ; uint(pos) < uint(len(text)) && text[pos]-'0' < 10; pos++ {
+		n = n*10 + int(text[pos]-'0')
+	}
+	if uint(pos-s.pos-1) >= safeDigits {
+		return s.unusualUint(pos)
+	}
+	s.pos = pos
+	return n
+}
+
+// unusualUint takes over where Uint found no digits, or very many, before end.
+func (s *Scanner) unusualUint(end int) int {
+	if end == s.pos {
+		if s.MoreInLine() && s.Peek()-'0' < 10 {
+			return s.Uint()
+		}
+		s.Want("a number without a sign")
+		return 0
+	}
+	n, err := strconv.Atoi(s.text[s.pos:end])
+	if err != nil {
+		s.Want(fmt.Sprintf("a number that fits in %d bits", strconv.IntSize))
+		return 0
+	}
+	s.pos = end
+	return n
+}
+
+// Int reads a number that may have a minus sign.
+func (s *Scanner) Int() int {
+	s.MoreInLine()
+	start := s.pos
+	negative := s.AcceptByte('-')
+	if s.Peek()-'0' >= 10 {
+		s.WantAt(start, "a number")
+		return 0
+	}
+	if negative {
+		return -s.Uint()
+	}
+	return s.Uint()
+}
+
+// IntIn reads a number from lo to hi. For any other it fails, wanting what
+// (such as "a page number") in that range, and returns lo.
+func (s *Scanner) IntIn(lo, hi int, what string) int {
+	s.MoreInLine()
+	text, pos, n, sign := s.text, s.pos, 0, 1
+	if s.Peek() == '-' {
+		pos, sign = pos+1, -1
+	}
+	first := pos
+	for ; uint(pos) < uint(len(text)) && text[pos]-'0' < 10; pos++ {
+		n = n*10 + int(text[pos]-'0')
+	}
+	n *= sign
+	var err error
+	if uint(pos-first-1) >= safeDigits {
+		n, err = strconv.Atoi(text[s.pos:pos])
+	}
+	if err != nil || n < lo || n > hi {
+		s.wantRange(lo, hi, what)
+		return lo
+	}
+	s.pos = pos
+	return n
+}
+
+func (s *Scanner) wantRange(lo, hi int, what string) {
+	s.Want(fmt.Sprintf("%s from %d to %d", what, lo, hi))
+}

@@ -1,0 +1,79 @@
+package day09
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// generate makes moves that grow longer toward the end, as real ones do.
+func generate(r *rand.Rand, moves, longest int) string {
+	var b strings.Builder
+	for i := range moves {
+		fmt.Fprintf(&b, "%c %d\n", "UDLR"[r.IntN(4)], 1+r.IntN(2+i*(longest-1)/moves))
+	}
+	return b.String()
+}
+
+func realSize(times int) string { return generate(rand.New(rand.NewPCG(2022, 9)), 2000*times, 19) }
+
+func TestFullExample(t *testing.T) { daytest.New(t).Generated("example-full", realSize(1)) }
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(300, func(r *rand.Rand) {
+		day := daytest.New(t).With("knots", 2+r.IntN(14))
+		text := generate(r, 1+r.IntN(120), []int{2, 8, 150}[r.IntN(3)])
+		moves, err := parse(day.Input(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		daytest.Want(day, text, 1, simulate(moves.steps, 2))
+		daytest.Want(day, text, 2, simulate(moves.steps, moves.knots))
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	for text, want := range map[string][2]int{
+		"R 0":                  {1, 1},
+		"L 24\nL 25":           {49, 41},
+		"R 1000000\nU 1000000": {1999999, 1999983},
+		"r 4\nU\t4\n L  3 \n\nd 1\nR 4\nD 1\nL 5\nR 2": {13, 1},
+	} {
+		daytest.Want(day, text, 1, want[0])
+		daytest.Want(day, text, 2, want[1])
+	}
+	daytest.Want(day.With("knots", 1_000_000), "R 500", 2, 1)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("R 4\n\nX 4", 3, `want a direction (U, D, L or R), got "X 4"`)
+	day.Rejects("R -4", 1, `want a number without a sign, got "-4"`)
+	day.Rejects("R 4\nU", 2, "got the end of the line")
+	day.Rejects("RU 4", 1, "want a space")
+	day.Rejects("R 4 2", 1, "want the end of the line")
+	day.Rejects("R 18446744073709551620", 1, "want a number that fits")
+	day.Rejects("R 1\nU 25000000", 2, "want at most 25000000 steps in all")
+	day.Survives("example2")
+}
+
+func FuzzParse(f *testing.F) {
+	f.Add("R 4\nu\t12\n")
+	f.Fuzz(func(t *testing.T, text string) {
+		day := daytest.New(t)
+		moves, err := parse(day.Input(text))
+		if len(moves.steps) < 10_000 && day.Endures(text) && err == nil {
+			daytest.Want(day, text, 2, simulate(moves.steps, 10))
+		}
+	})
+}
+
+func BenchmarkScale(b *testing.B) {
+	for _, times := range []int{1, 10, 100} {
+		b.Run(fmt.Sprint(times, "x"), func(b *testing.B) { daytest.New(b).Benchmark(b, realSize(times)) })
+	}
+}
