@@ -1,0 +1,68 @@
+// Package day14 solves Regolith Reservoir: sand drops into a cave of rock paths,
+// and we count the units that come to rest, first over an abyss, then on a floor.
+//
+// Each unit follows the path of the one before up to its last step, so part 1
+// keeps that path on a stack and enters no cell twice. Part 2 drops no sand at
+// all: in the end, a cell holds sand exactly if it is not rock and one of the
+// three cells above it holds sand, which is worked out for 64 cells at a time.
+//
+// Time and memory are O(depth²), and rock deeper than 10,000 is refused. If the
+// sand blocks its source before any is lost, part 1 counts all of it.
+package day14
+
+import (
+	"math/bits"
+
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 14, Title: "Regolith Reservoir",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+func part1(c cave) (int, error) {
+	down := 64 * c.stride
+	abyss := c.cell(-c.floor, c.floor-1)
+	path := make([]int, 1, c.floor)
+	path[0] = c.cell(0, 0)
+	rested := 0
+	for len(path) > 0 {
+		at := path[len(path)-1]
+		if at >= abyss {
+			break
+		}
+		switch below := at + down; {
+		case c.isAir(below):
+			path = append(path, below)
+		case c.isAir(below - 1):
+			path = append(path, below-1)
+		case c.isAir(below + 1):
+			path = append(path, below+1)
+		default:
+			c.block(at)
+			path = path[:len(path)-1]
+			rested++
+		}
+	}
+	return rested, nil
+}
+
+func part2(c cave) (int, error) {
+	sand := make([]uint64, c.stride+1) // one row, and an empty word to its right
+	source := c.cell(0, 0)
+	sand[source/64] = 1 << (source % 64)
+	rested := 1
+	for y := 1; y < c.floor; y++ {
+		var left uint64
+		for i, rock := range c.blocked[y*c.stride:][:c.stride] {
+			above, right := sand[i], sand[i+1]
+			sand[i] = (above | above<<1 | left>>63 | above>>1 | right<<63) &^ rock
+			rested += bits.OnesCount64(sand[i])
+			left = above
+		}
+	}
+	return rested, nil
+}
