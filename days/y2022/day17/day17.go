@@ -1,0 +1,80 @@
+// Package day17 solves Pyroclastic Flow: jets of gas push falling rocks about in
+// a narrow chamber, and we want the tower's height after 2022 rocks and after 10¹².
+//
+// A row of the tower is a byte and a rock is four of them in one word, so a push
+// is a rotation and a collision is an AND. Rocks are dropped until the last few
+// are proved to repeat for ever. The proof compares just the rows that those
+// rocks could feel, so a column that stays open does not hinder it; a second
+// proof covers rocks that keep falling down an ever deeper shaft.
+//
+// Real jets repeat within a few thousand rocks. A pattern for which neither proof
+// holds within 8 million rocks or a billion steps is refused.
+package day17
+
+import (
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 17, Title: "Pyroclastic Flow",
+		Solver: registry.Both(parse, solve),
+	})
+}
+
+const (
+	fewRocks  = 2022
+	manyRocks = 1_000_000_000_000
+
+	maxRocks = 8_000_000
+	maxSteps = 1_000_000_000
+)
+
+func parse(in registry.Input) (jets string, err error) {
+	const want = `a jet ("<" or ">")`
+	s := scan.New(in.Text)
+	if !s.More() {
+		s.Want(want)
+	}
+	start := s.Pos()
+	jets = s.Line()
+	if strings.Count(jets, "<")+strings.Count(jets, ">") != len(jets) {
+		s.WantAt(start+len(jets)-len(strings.TrimLeft(jets, "<>")), want)
+	}
+	s.End()
+	return jets, s.Err()
+}
+
+func solve(jets string) (few, many int, err error) {
+	c := newChamber(shortestRepeat(jets))
+	cycle, ok := c.findCycle(maxRocks)
+	if !ok {
+		return 0, 0, &registry.InputError{
+			Line: 1,
+			Want: "jets that provably make the tower repeat within 8 million rocks and a billion steps",
+			Got:  "no repeat",
+		}
+	}
+	return cycle.heightAfter(fewRocks), cycle.heightAfter(manyRocks), nil
+}
+
+// shortestRepeat returns the shortest pattern that blows just as jets does.
+func shortestRepeat(jets string) string {
+	for parts := 2; parts*parts <= len(jets); parts++ {
+		if len(jets)%parts != 0 {
+			continue
+		}
+		for _, length := range [2]int{parts, len(jets) / parts} {
+			if strings.HasPrefix(jets, jets[length:]) {
+				return shortestRepeat(jets[:length])
+			}
+		}
+	}
+	if strings.HasPrefix(jets, jets[1:]) {
+		return jets[:1]
+	}
+	return jets
+}

@@ -1,0 +1,156 @@
+package day17
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// plainHeights drops rocks cell by cell, and returns the height after 0, 1, 2...
+func plainHeights(jets string, rocks int) []int {
+	cells := [][][2]int{
+		{{0, 0}, {1, 0}, {2, 0}, {3, 0}},
+		{{1, 0}, {0, 1}, {1, 1}, {2, 1}, {1, 2}},
+		{{0, 0}, {1, 0}, {2, 0}, {2, 1}, {2, 2}},
+		{{0, 0}, {0, 1}, {0, 2}, {0, 3}},
+		{{0, 0}, {1, 0}, {0, 1}, {1, 1}},
+	}
+	solid := make([][7]bool, 4*rocks+8)
+	heights, blown := make([]int, 1, rocks+1), 0
+	for n := range rocks {
+		fits := func(x, y int) bool {
+			for _, c := range cells[n%5] {
+				if x < 0 || x+c[0] > 6 || y < 0 || solid[y+c[1]][x+c[0]] {
+					return false
+				}
+			}
+			return true
+		}
+		height := heights[n]
+		x, y := 2, height+3
+		for ; ; y-- {
+			to := x + 1
+			if jets[blown%len(jets)] == '<' {
+				to = x - 1
+			}
+			if blown++; fits(to, y) {
+				x = to
+			}
+			if !fits(x, y-1) {
+				break
+			}
+		}
+		for _, c := range cells[n%5] {
+			solid[y+c[1]][x+c[0]] = true
+			height = max(height, y+c[1]+1)
+		}
+		heights = append(heights, height)
+	}
+	return heights
+}
+
+// agreesWithPlain holds the cycle to real drops, far beyond those that it was
+// found from, and part 2 to the period that the second half of those drops shows.
+func agreesWithPlain(t *testing.T, jets string, rocks int) {
+	t.Helper()
+	day, heights := daytest.New(t), plainHeights(jets, rocks)
+	daytest.Want(day, jets, 1, heights[2022])
+	found, ok := newChamber(shortestRepeat(jets)).findCycle(rocks / 2)
+	if !ok {
+		t.Fatalf("no cycle within %d rocks for %s", rocks/2, jets)
+	}
+	for n, want := range heights {
+		if got := found.heightAfter(n); got != want {
+			t.Fatalf("height after %d rocks = %d, want %d, for %s", n, got, want, jets)
+		}
+	}
+periods:
+	for period := 5; period <= rocks/4; period += 5 {
+		rise := heights[rocks] - heights[rocks-period]
+		for n := rocks / 2; n+period < rocks; n++ {
+			if heights[n+period]-heights[n] != rise {
+				continue periods
+			}
+		}
+		left := 1_000_000_000_000 - rocks/2
+		daytest.Want(day, jets, 2, heights[rocks/2+left%period]+left/period*rise)
+		return
+	}
+	t.Fatalf("%d plain drops show no period for %s", rocks, jets)
+}
+
+func generate(r *rand.Rand, length int) string {
+	jets, lefts := make([]byte, length), 1+r.IntN(5)
+	for i := range jets {
+		jets[i] = '>'
+		if r.IntN(6) < lefts {
+			jets[i] = '<'
+		}
+	}
+	return string(jets)
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(60, func(r *rand.Rand) {
+		agreesWithPlain(t, strings.Repeat(generate(r, 1+r.IntN(1<<r.IntN(10))), 1+r.IntN(4)), 6000)
+	})
+}
+
+func TestLongCycle(t *testing.T) {
+	daytest.Seeded(2, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 20_000), 50_000) })
+}
+
+func TestOpenColumns(t *testing.T) {
+	for _, jets := range []string{"<", ">", "<>", "<<>", ">>>>>>><", strings.Repeat("<", 10091)} {
+		agreesWithPlain(t, jets, 6000)
+	}
+}
+
+func TestDeepShafts(t *testing.T) {
+	for _, jets := range []string{
+		">><><><>>><<", // bars fall down an ever deeper shaft
+		strings.Repeat(">><><<<>>><>>>", 700),
+		"<<><>>><><><><>", // squares do
+		"><><<<>>><><>><<",
+		"><>><><><>>>><<", // a shaft grows for hundreds of rows, and then closes
+	} {
+		agreesWithPlain(t, jets, 6000)
+	}
+}
+
+// TestOnlyTrueCycles asks for a proof early and often, while the tower is still settling.
+func TestOnlyTrueCycles(t *testing.T) {
+	check := func(jets string) {
+		heights, c := plainHeights(jets, 1500), newChamber(jets)
+		for now := 5; now <= 150; now += 5 {
+			c.dropRounds(1)
+			for start := 5; start < now; start += 5 {
+				if c.drops[start].jet != c.drops[now].jet || !c.repeatsFrom(start) {
+					continue
+				}
+				if got := (cycle{c.drops, start}).heightAfter(1500); got != heights[1500] {
+					t.Fatalf("rocks %d to %d give the height %d, want %d, for %s", start, now, got, heights[1500], jets)
+				}
+			}
+		}
+	}
+	check("><>><><><>>>><<")
+	check(">><><><>>><<")
+	daytest.Seeded(100, func(r *rand.Rand) { check(generate(r, 1+r.IntN(20))) })
+}
+
+func TestGivesUp(t *testing.T) {
+	if _, ok := newChamber(strings.Repeat("<", 100_000) + ">").findCycle(3000); ok {
+		t.Error("found a cycle before the jets had come round once")
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a jet")
+	day.Rejects("<<=>", 1, `want a jet ("<" or ">"), got "=>"`)
+	day.Rejects("<<\n>>", 2, "want the end of the input")
+	day.Survives("example")
+}
