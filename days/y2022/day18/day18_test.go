@@ -1,0 +1,94 @@
+package day18
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// plain counts faces cell by cell, for cubes from the origin to just short of size.
+func plain(cubes [][3]int, size [3]int) (surface, exterior int) {
+	lava := map[[3]int]bool{}
+	for _, c := range cubes {
+		lava[c] = true
+	}
+	around := func(c [3]int) (cells [6][3]int) {
+		for i := range cells {
+			cells[i] = c
+			cells[i][i/2] += i%2*2 - 1
+		}
+		return cells
+	}
+	steam := map[[3]int]bool{}
+	var flood func(c [3]int)
+	flood = func(c [3]int) {
+		if min(c[0], c[1], c[2]) < -1 || c[0] > size[0] || c[1] > size[1] || c[2] > size[2] || lava[c] || steam[c] {
+			return
+		}
+		steam[c] = true
+		for _, next := range around(c) {
+			flood(next)
+		}
+	}
+	flood([3]int{-1, -1, -1})
+	for c := range lava {
+		for _, next := range around(c) {
+			if !lava[next] {
+				surface++
+			}
+			if steam[next] {
+				exterior++
+			}
+		}
+	}
+	return surface, exterior
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(100, func(r *rand.Rand) {
+		size := [3]int{1 + r.IntN(7), 3 + r.IntN(4), 3 + r.IntN(4)}
+		size[r.IntN(3)] = []int{7, 12, 61, 62, 63, 64}[r.IntN(6)]
+		shift := []int{0, 0, -5, 95}[r.IntN(4)]
+		cubes := make([][3]int, 1+size[0]*size[1]*size[2]*r.IntN(9)/4)
+		var text strings.Builder
+		for i := range cubes {
+			c := [3]int{r.IntN(size[0]), r.IntN(size[1]), r.IntN(size[2])}
+			cubes[i] = c
+			fmt.Fprintf(&text, "%d,%d,%d\n", c[0]+shift, c[1]+shift, c[2]+shift)
+		}
+		surface, exterior := plain(cubes, size)
+		daytest.Want(day, text.String(), 1, surface)
+		daytest.Want(day, text.String(), 2, exterior)
+		text.WriteString("1000000000,-1000000000,1000000000\n")
+		daytest.Want(day, text.String(), 1, surface+6)
+		daytest.Want(day, text.String(), 2, exterior+6)
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	for text, want := range map[string]int{
+		"0,0,0":                           6,
+		"1,1,1\n2,1,1":                    10,
+		"1, 1, 1\n\n01,1,1\n 1,1,2":       10,
+		"0,0,-1000000000\n0,0,1000000000": 12,
+	} {
+		daytest.Want(day, text, 1, want)
+		daytest.Want(day, text, 2, want)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a coordinate")
+	day.Rejects("1,2,3\n1,2\n1,2,3\n4,5,6", 2, `want ","`)
+	day.Rejects("1,2,3,4\n1,2,3", 1, "want the end of the line")
+	day.Rejects("1,2:,3\n1,2,3", 1, `want ","`)
+	day.Rejects("1,:2,3\n1,2,3", 1, "want a coordinate")
+	day.Rejects("1,2,1000000001", 1, "want a coordinate from")
+	day.Survives("example")
+}
