@@ -1,0 +1,158 @@
+package day21
+
+import (
+	"fmt"
+	"maps"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// A riddle is the words of each monkey's job.
+type riddle map[string][]string
+
+// plain returns a monkey's number, or nil after a division by zero.
+func (jobs riddle) plain(monkey string) *big.Rat {
+	words, result := jobs[monkey], new(big.Rat)
+	if len(words) == 1 {
+		result.SetString(words[0])
+		return result
+	}
+	a, b := jobs.plain(words[0]), jobs.plain(words[2])
+	if a == nil || b == nil || words[1] == "/" && b.Sign() == 0 {
+		return nil
+	}
+	return map[string]func(a, b *big.Rat) *big.Rat{"+": result.Add, "-": result.Sub, "*": result.Mul, "/": result.Quo}[words[1]](a, b)
+}
+
+func (jobs riddle) add(r *rand.Rand, words ...string) string {
+	n := len(jobs) * 37
+	monkey := fmt.Sprintf("z%c%c%c", 'a'+n%26, 'a'+n/26%26, 'a'+n/676%26)
+	if r.IntN(10) == 0 {
+		monkey = fmt.Sprint("M", len(jobs))
+	}
+	jobs[monkey] = words
+	return monkey
+}
+
+// grow adds a tree of operations, with the given monkey, if any, as one leaf.
+func (jobs riddle) grow(r *rand.Rand, operations int, leaf string) string {
+	if operations == 0 {
+		if leaf != "" {
+			return leaf
+		}
+		return jobs.add(r, fmt.Sprint([]int{r.IntN(9) - 2, 1 + r.IntN(4), 1 + r.IntN(20), r.IntN(1 << r.IntN(63))}[r.IntN(4)]))
+	}
+	n := r.IntN(operations)
+	sides := [2]string{jobs.grow(r, n, leaf), jobs.grow(r, operations-1-n, "")}
+	first := r.IntN(2)
+	return jobs.add(r, sides[first], string("++--**/"[r.IntN(7)]), sides[1-first])
+}
+
+func (jobs riddle) text(r *rand.Rand) string {
+	var lines []string
+	for _, monkey := range slices.Sorted(maps.Keys(jobs)) {
+		lines = append(lines, monkey+": "+strings.Join(jobs[monkey], " "))
+	}
+	r.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	return strings.Join(lines, "\n")
+}
+
+func TestRootAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(600, func(r *rand.Rand) {
+		jobs := riddle{}
+		jobs["root"] = []string{jobs.grow(r, r.IntN(1<<r.IntN(7)), ""), "+", jobs.grow(r, r.IntN(3), "")}
+		jobs.grow(r, r.IntN(3), "root") // for whom root does not wait
+		switch want := jobs.plain("root"); {
+		case want == nil:
+			day.Fails(jobs.text(r), 1, "other than zero")
+		case want.IsInt():
+			daytest.Want(day, jobs.text(r), 1, want.RatString())
+		default:
+			day.Fails(jobs.text(r), 1, "got a fraction")
+		}
+	})
+}
+
+// TestHumnAgreesWithPlain plants an answer: one side of root is a copy of the other,
+// with that number for humn. As humn is heard once, no other number fits unless all do.
+func TestHumnAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(600, func(r *rand.Rand) {
+		jobs, planted := riddle{"humn": {"1000003"}}, fmt.Sprint(r.IntN(1<<r.IntN(50))-5)
+		seed, operations := r.Uint64(), r.IntN(12)
+		sides := [2]string{
+			jobs.grow(rand.New(rand.NewPCG(seed, 0)), operations, "humn"),
+			jobs.grow(rand.New(rand.NewPCG(seed, 0)), operations, jobs.add(r, planted)),
+		}
+		first := r.IntN(2)
+		jobs["root"] = []string{sides[first], "*", sides[1-first]}
+		switch other, target := jobs.plain(sides[0]), jobs.plain(sides[1]); {
+		case target == nil:
+			day.Fails(jobs.text(r), 2, "other than zero")
+		case other.Cmp(target) == 0:
+			day.Fails(jobs.text(r), 2, "got many")
+		default:
+			daytest.Want(day, jobs.text(r), 2, planted)
+		}
+	})
+}
+
+func lines(jobs string) string { return strings.ReplaceAll(jobs, "; ", "\n") }
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "root: -7", 1, -7)
+	daytest.Want(day, lines("root: a + a; a: 9223372036854775807"), 1, "18446744073709551614")
+	for jobs, want := range map[string]int{
+		"root: a + b; a: humn / c; c: 4; b: 5":                  20, // with truncation, 21 to 23 would fit too
+		"root: a + b; a: c / humn; c: 60; b: 5":                 12,
+		"root: a + b; a: humn * c; b: humn + d; c: 3; d: 14":    7,
+		"root: a + b; a: humn + humn; b: 18":                    9,
+		"root:a+b; a:c*d; c:humn/e; d:6; e:4; b:9; unused: 123": 6,
+	} {
+		daytest.Want(day, lines(jobs+"; humn: 1"), 2, want)
+	}
+}
+
+func TestNoAnswer(t *testing.T) {
+	day := daytest.New(t)
+	for jobs, message := range map[string]string{
+		"root: a + a; a: 1":                                       "want a monkey named humn",
+		"root: 1; humn: 1":                                        "want two monkeys for root",
+		"root: humn + a; humn: a + a; a: 1":                       "want a number for humn",
+		"root: a + b; a: 1; b: 2; humn: 1":                        "got none",
+		"root: a + b; a: humn * c; b: 7; c: 2; humn: 1":           "got a fraction",
+		"root: a + b; a: humn * humn; b: 49; humn: 1":             "linear in humn",
+		"root: a + b; a: humn / humn; b: 2; humn: 1":              "line 2: want a divisor other than zero",
+		"root: a + b; a: c / d; d: c / humn; b: 0; c: 3; humn: 1": "line 3: want a divisor other than zero",
+	} {
+		day.Fails(lines(jobs), 2, message)
+	}
+	squares := "humn: 3\nroot: m99 + humn\nm0: humn * humn\n"
+	for i := range 99 {
+		squares += fmt.Sprintf("m%d: m%d * m%d\n", i+1, i, i)
+	}
+	day.Fails(squares, 1, "at most 4096 bits")
+	day.Fails(squares, 2, "linear in humn")
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a monkey named root")
+	day.Rejects(lines("aaaa: 1; bbbb: 2"), 2, "want a monkey named root")
+	day.Rejects(lines("root: 1; ; aaaa: 2; root: 3"), 4, "want one job for each monkey")
+	day.Rejects(lines("aaaa: 1; root: aaaa + bbbb"), 2, "got an unknown name")
+	day.Rejects(lines("root: a + b; a: c * c; b: a - d; c: 1; d: d + a"), 5, "got a circle")
+	day.Rejects("root: aaaa % bbbb", 1, "want an operator")
+	day.Rejects("root: aaaa + bbb{", 1, "want the end of the line")
+	day.Rejects("root: aaaa + 1234", 1, "starts with a letter")
+	day.Rejects("root: aaaa +", 1, "want a monkey's name")
+	day.Rejects("root: 99999999999999999999", 1, "fits in 64 bits")
+	day.Survives("example")
+}

@@ -1,0 +1,89 @@
+package day21
+
+import (
+	"slices"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+// Monkeys are numbered from 1 in the order of their lines.
+type monkey uint32
+
+const nobody monkey = 0
+
+type job struct {
+	left, right monkey
+	op          byte // an operator, or yell
+}
+
+const yell = 0
+
+type troop struct {
+	jobs       []job
+	numbers    []int    // at first only of those who just yell
+	order      []monkey // those with an operation, each after the two it waits for
+	root, humn monkey
+	text       string
+}
+
+// sort puts t.order in order, working backwards: a monkey is placed once all who
+// wait for it have been. It fails if some monkeys wait in a circle.
+func (t *troop) sort() error {
+	// Each waiter counts 2, and having an operation counts 1. So a monkey is ready
+	// to be placed exactly if its count is 1.
+	waiters := make([]int32, len(t.jobs))
+	for _, m := range t.order {
+		j := &t.jobs[m]
+		waiters[m]++
+		waiters[j.left] += 2
+		waiters[j.right] += 2
+	}
+	placed, count := make([]monkey, len(t.order)+1), 0
+	place := func(m monkey) {
+		placed[count] = m
+		if waiters[m] == 1 {
+			count++
+		}
+	}
+	for _, m := range t.order {
+		place(m)
+	}
+	for i := 0; i < count; i++ {
+		j := &t.jobs[placed[i]]
+		waiters[j.left] -= 2
+		place(j.left)
+		waiters[j.right] -= 2
+		place(j.right)
+	}
+	if count < len(t.order) {
+		return t.errorAt(t.inCircle(waiters), "a monkey who does not wait for itself", "a circle of monkeys")
+	}
+	t.order = placed[:count]
+	slices.Reverse(t.order)
+	return nil
+}
+
+// inCircle returns a monkey who waits for itself. Each that sort left over has a
+// waiter that was left over too, so going from waiter to waiter ends in a circle.
+func (t *troop) inCircle(waiters []int32) (m monkey) {
+	waiter := make([]monkey, len(t.jobs))
+	for _, stuck := range t.order {
+		if j := t.jobs[stuck]; waiters[stuck] > 1 {
+			waiter[j.left], waiter[j.right], m = stuck, stuck, stuck
+		}
+	}
+	for range t.order {
+		m = waiter[m]
+	}
+	return m
+}
+
+// errorAt returns an error at the line of a monkey.
+func (t *troop) errorAt(m monkey, want, got string) error {
+	s := scan.New(t.text)
+	for ; s.More() && m > 1; m-- {
+		s.Line()
+	}
+	return &registry.InputError{Line: scan.LineAt(t.text, s.Pos()), Want: want, Got: got}
+}
