@@ -1,0 +1,65 @@
+package day01
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+func plain(left, right []int) (distance, similarity int) {
+	slices.Sort(left)
+	slices.Sort(right)
+	for i, id := range left {
+		distance += max(id, right[i]) - min(id, right[i])
+		for _, other := range right {
+			if other == id {
+				similarity += id
+			}
+		}
+	}
+	return distance, similarity
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(300, func(r *rand.Rand) {
+		pool := make([]int, 1+r.IntN(200))
+		limit := []int{5, 1 << 9, 120_000, 1<<18 + 9000, 1 << 28, 1 << 32}[r.IntN(6)]
+		for i := range pool {
+			pool[i] = r.IntN(limit)
+		}
+		var left, right []int
+		var text strings.Builder
+		for range 1 + r.IntN(200) {
+			a, b := pool[r.IntN(len(pool))], pool[r.IntN(len(pool))]
+			left, right = append(left, a), append(right, b)
+			fmt.Fprintf(&text, "%d   %d\n", a, b)
+		}
+		distance, similarity := plain(left, right)
+		daytest.Want(day, text.String(), 1, distance)
+		daytest.Want(day, text.String(), 2, similarity)
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "10000   10003\n\n 7\t7 \n20000   20000", 1, 3)
+	daytest.Want(day, "0 4294967295", 1, 4294967295)
+	// 100,000² pairs of 4,000,000,000 pass 64 bits.
+	daytest.Want(day, strings.Repeat("4000000000 4000000000\n", 100_000), 2, "40000000000000000000")
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a location ID")
+	day.Rejects("12345   12345\n12345", 2, "want a second location ID")
+	day.Rejects("12345   12345\n12345   12x45\n12345   12345", 2, "want the end of the line")
+	day.Rejects("1 2 3", 1, "want the end of the line")
+	day.Rejects("1 -2", 1, `got "-2"`)
+	day.Rejects("4294967296 1", 1, "from 0 to 4294967295")
+	day.Survives("example")
+}
