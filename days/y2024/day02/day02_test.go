@@ -1,0 +1,94 @@
+package day02
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+func isSafe(levels []int) bool {
+	up, down := true, true
+	for i := 1; i < len(levels); i++ {
+		rise := levels[i] - levels[i-1]
+		up = up && 1 <= rise && rise <= 3
+		down = down && -3 <= rise && rise <= -1
+	}
+	return up || down
+}
+
+func plain(reports [][]int) (safe, dampened int) {
+	for _, levels := range reports {
+		if isSafe(levels) {
+			safe++
+		}
+		for i := range len(levels) + 1 {
+			if isSafe(slices.Concat(levels[:i], levels[min(i+1, len(levels)):])) {
+				dampened++
+				break
+			}
+		}
+	}
+	return safe, dampened
+}
+
+// generate makes a safe report and spoils up to two of its levels.
+func generate(r *rand.Rand) []int {
+	levels := make([]int, 1+r.IntN([]int{4, 9, 80}[r.IntN(3)]))
+	level := []int{0, 50, 1 << 31}[r.IntN(3)]
+	for i := range levels {
+		level += 1 + r.IntN(3)
+		levels[i] = level
+	}
+	for range r.IntN(3) {
+		i := r.IntN(len(levels))
+		levels[i] = max(0, levels[i]+[]int{r.IntN(19) - 9, 256, 1 << 16}[max(0, r.IntN(12)-9)])
+	}
+	if r.IntN(2) == 0 {
+		slices.Reverse(levels)
+	}
+	return levels
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(1500, func(r *rand.Rand) {
+		var reports [][]int
+		var text strings.Builder
+		for range 1 + r.IntN(6) {
+			levels := generate(r)
+			reports = append(reports, levels)
+			fmt.Fprintln(&text, strings.Trim(fmt.Sprint(levels), "[]"))
+		}
+		safe, dampened := plain(reports)
+		daytest.Want(day, text.String(), 1, safe)
+		daytest.Want(day, text.String(), 2, dampened)
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	for text, want := range map[string][2]int{
+		"5":              {1, 1},
+		"5 5":            {0, 1},
+		"5 5 5":          {0, 0},
+		"3 4 2 1":        {0, 1},
+		"4294967295 0 1": {0, 1}, // no step wraps round
+	} {
+		daytest.Want(day, text, 1, want[0])
+		daytest.Want(day, text, 2, want[1])
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a report")
+	day.Rejects("1 2 3\n1 x 3", 2, "want a level")
+	day.Rejects("1,2,3", 1, "want a space")
+	day.Rejects("1 -2", 1, `got "-2"`)
+	day.Rejects("1 4294967296", 1, "from 0 to 4294967295")
+	day.Survives("example")
+}
