@@ -1,0 +1,115 @@
+// Package day04 solves Ceres Search: count XMAS in a word search, in all eight
+// directions, and then the places where MAS crosses MAS in an X.
+//
+// A row becomes one bit mask for each of the four letters. Shifting the masks of
+// neighbouring rows against each other and ANDing them tries a pattern in 61
+// columns at once. A wider grid is cut into strips that overlap by three columns.
+//
+// Time is O(cells). Other capitals and "." are allowed, and match nothing.
+package day04
+
+import (
+	"math/bits"
+
+	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2024, Day: 4, Title: "Ceres Search",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+var format = grid.Format{Cells: "ABCDEFGHIJKLMNOPQRSTUVWXYZ.", Want: `a capital letter or "."`}
+
+// A row has, for each letter, a bit for each of 64 columns that holds it.
+type row struct{ x, m, a, s uint64 }
+
+const (
+	// A match belongs to the strip that has its leftmost letter in these columns.
+	stripWidth = 61
+	ownColumns = 1<<stripWidth - 1
+	// Empty rows follow each strip, so that no match runs on into the next.
+	margin = 3
+)
+
+// parse returns the strips one below the other.
+func parse(in registry.Input) ([]row, error) {
+	lines, err := format.Rows(in.Text)
+	if err != nil {
+		return nil, err
+	}
+	width := len(lines[0])
+	rows := make([]row, 0, (width/stripWidth+1)*(len(lines)+margin))
+	for left := 0; left < width; left += stripWidth {
+		for _, line := range lines {
+			rows = append(rows, pack(line[left:min(left+64, width)]))
+		}
+		rows = append(rows, make([]row, margin)...)
+	}
+	return rows, nil
+}
+
+// lanes gives each of the four letters a bit in its own 16 bits of a word.
+var lanes = [256]uint64{'X': 1, 'M': 1 << 16, 'A': 1 << 32, 'S': 1 << 48}
+
+// pack turns up to 64 letters into a row.
+func pack(letters string) (r row) {
+	for column := uint(0); letters != ""; column += 16 {
+		var four uint64
+		if len(letters) >= 16 {
+			four, letters = spread(letters)|spread(letters[8:])<<8, letters[16:]
+		} else {
+			for i := len(letters) - 1; i >= 0; i-- {
+				four = four<<1 | lanes[letters[i]]
+			}
+			letters = ""
+		}
+		r.x |= four & 0xffff << (column & 63)
+		r.m |= four >> 16 & 0xffff << (column & 63)
+		r.a |= four >> 32 & 0xffff << (column & 63)
+		r.s |= four >> 48 << (column & 63)
+	}
+	return r
+}
+
+// spread sorts the first eight letters into the lanes.
+func spread(l string) uint64 {
+	_ = l[7]
+	return lanes[l[0]] + 2*lanes[l[1]] + 4*(lanes[l[2]]+2*lanes[l[3]]) +
+		16*(lanes[l[4]]+2*lanes[l[5]]+4*(lanes[l[6]]+2*lanes[l[7]]))
+}
+
+func part1(rows []row) (found int, err error) {
+	for ; len(rows) > margin; rows = rows[1:] {
+		p, q, r, s := &rows[0], &rows[1], &rows[2], &rows[3]
+		found += count(xmas(p, p, p, p, 1)) + // across
+			count(xmas(p, q, r, s, 0)) + // down
+			count(xmas(p, q, r, s, 1)) + // down to the right
+			count(xmas(s, r, q, p, 1)) // up to the right
+	}
+	return found, nil
+}
+
+// xmas takes a letter from each of four rows, each slope columns further right.
+// It returns the columns at which they begin to spell XMAS or SAMX.
+func xmas(p, q, r, s *row, slope uint) uint64 {
+	return p.x&(q.m>>slope)&(r.a>>(2*slope))&(s.s>>(3*slope)) |
+		p.s&(q.a>>slope)&(r.m>>(2*slope))&(s.x>>(3*slope))
+}
+
+func part2(rows []row) (found int, err error) {
+	for ; len(rows) > margin; rows = rows[1:] {
+		top, middle, bottom := &rows[0], &rows[1], &rows[2]
+		found += count(middle.a >> 1 & ends(top, bottom) & ends(bottom, top))
+	}
+	return found, nil
+}
+
+// ends returns the columns at which left has one of M and S, and right has the
+// other two columns on.
+func ends(left, right *row) uint64 { return left.m&(right.s>>2) | left.s&(right.m>>2) }
+
+func count(matches uint64) int { return bits.OnesCount64(matches & ownColumns) }
