@@ -1,0 +1,130 @@
+package day05
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+type rules map[[2]int]bool
+
+func (rs rules) obeyedBy(pages []int) bool {
+	for i, first := range pages {
+		for _, second := range pages[i+1:] {
+			if rs[[2]int{second, first}] {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// middles tries every order of rest after placed, and notes the middle page of the right ones.
+func (rs rules) middles(placed, rest []int, found map[int]bool) {
+	if len(rest) == 0 {
+		found[placed[len(placed)/2]] = true
+	}
+	for i, p := range rest {
+		if !slices.ContainsFunc(rest, func(other int) bool { return rs[[2]int{other, p}] }) {
+			rs.middles(append(placed, p), slices.Concat(rest[:i], rest[i+1:]), found)
+		}
+	}
+}
+
+func write(rs rules, updates ...[]int) string {
+	var lines []string
+	for rule := range rs {
+		lines = append(lines, fmt.Sprintf("%d|%d", rule[0], rule[1]))
+	}
+	slices.Sort(lines)
+	lines = append(lines, "")
+	for _, pages := range updates {
+		lines = append(lines, strings.ReplaceAll(strings.Trim(fmt.Sprint(pages), "[]"), " ", ","))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// generate makes rules for some of the pairs of eight pages, now and then against
+// the grain, and an update from those pages.
+func generate(r *rand.Rand) (rules, []int) {
+	pages := r.Perm([]int{12, 100, 128, 140, 400}[r.IntN(5)])[:8]
+	rs, density := rules{{pages[0], pages[1]}: true}, 4+r.IntN(9)
+	for i, first := range pages {
+		for j, second := range pages {
+			if i < j && r.IntN(10) < density || i > j && r.IntN(100) == 0 {
+				rs[[2]int{first, second}] = true
+			}
+		}
+	}
+	update := pages[r.IntN(2):][:1+2*r.IntN(4)]
+	for range r.IntN(4) {
+		i, j := r.IntN(len(update)), r.IntN(len(update))
+		update[i], update[j] = update[j], update[i]
+	}
+	return rs, update
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(2000, func(r *rand.Rand) {
+		rs, update := generate(r)
+		text := write(rs, update, update)
+		if rs.obeyedBy(update) {
+			daytest.Want(day, text, 1, 2*update[len(update)/2])
+			daytest.Want(day, text, 2, 0)
+			return
+		}
+		daytest.Want(day, text, 1, 0)
+		found := map[int]bool{}
+		rs.middles(nil, update, found)
+		switch len(found) {
+		case 0:
+			day.Fails(text, 2, "form no cycle")
+		case 1:
+			for middle := range found {
+				daytest.Want(day, text, 2, 2*middle)
+			}
+		default:
+			day.Fails(text, 2, "determine its middle page")
+		}
+	})
+}
+
+func TestLongUpdates(t *testing.T) {
+	for _, n := range []int{63, 65, 127, 129} {
+		rs := rules{}
+		for second := range n {
+			for first := range second {
+				rs[[2]int{first, second}] = true
+			}
+		}
+		daytest.Want(daytest.New(t), write(rs, rand.New(rand.NewPCG(2024, 5)).Perm(n)), 2, n/2)
+	}
+}
+
+func TestPartialRules(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "3|1\n\n1,2,3", 1, 0) // the broken rule is not between neighbours
+	daytest.Want(day, "1|3\n\n1,2,3", 1, 2)
+	daytest.Want(day, "1|3\n2|3\n3|4\n3|5\n\n3,5,4,2,1", 2, 3)
+	daytest.Want(day, "1|4000000000\n4000000000|2\n\n2,1,4000000000", 2, 4000000000)
+	day.Fails("1|2\n2|3\n\n1,2,3\n3,1,4,2,5", 2, "line 5: want an update whose rules determine its middle page")
+	day.Fails("1|2\n2|3\n3|1\n\n1,2,3", 2, "line 5: want an update whose rules form no cycle")
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("11|22\n22|33", 2, "want an empty line and then the updates")
+	day.Rejects("11|22\n22|\n\n11", 2, "want a page number")
+	day.Rejects("11,22,33", 1, `want "|"`)
+	day.Rejects("11|22\n33|33\n\n11,22,33", 2, "two different pages")
+	day.Rejects("11|22\n\n11,22", 3, "an odd number of pages")
+	day.Rejects("11|22\n\n11,22,", 3, "want a page number")
+	day.Rejects("11|22\n\n11,22,11", 3, "no page twice")
+	day.Rejects("11|22\n\n500,22,500", 3, "no page twice")
+	day.Survives("example")
+}
