@@ -1,0 +1,147 @@
+package day07
+
+import (
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// apply uses operator 0 (+), 1 (×) or 2 (concatenation).
+func apply(operator int, a *big.Int, n int) *big.Int {
+	b := big.NewInt(int64(n))
+	switch operator {
+	case 0:
+		return b.Add(a, b)
+	case 1:
+		return b.Mul(a, b)
+	}
+	b.SetString(a.String()+strconv.Itoa(n), 10)
+	return b
+}
+
+// gives tries every choice of operators, from left to right.
+func gives(value, sofar *big.Int, numbers []int, operators int) bool {
+	if len(numbers) == 0 {
+		return sofar.Cmp(value) == 0
+	}
+	for operator := range operators {
+		if gives(value, apply(operator, sofar, numbers[0]), numbers[1:], operators) {
+			return true
+		}
+	}
+	return false
+}
+
+// generate makes an equation that is true, or nearly so.
+func generate(r *rand.Rand) (value *big.Int, numbers []int) {
+	for {
+		numbers = make([]int, 1+r.IntN(6))
+		limit := []int{3, 12, 110, 1100, 1e7, 1<<63 - 1}[r.IntN(6)]
+		for i := range numbers {
+			numbers[i] = r.IntN([]int{4, limit}[r.IntN(2)])
+		}
+		value = big.NewInt(int64(numbers[0]))
+		for _, n := range numbers[1:] {
+			value = apply(r.IntN(3), value, n)
+		}
+		if value = apply(0, value, max(0, r.IntN(6)-3)); value.IsInt64() {
+			return value, numbers
+		}
+	}
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(1000, func(r *rand.Rand) {
+		var text strings.Builder
+		var totals [2]big.Int
+		for range 1 + r.IntN(4) {
+			value, numbers := generate(r)
+			fmt.Fprintf(&text, "%d: %s\n", value, strings.Trim(fmt.Sprint(numbers), "[]"))
+			for i := range totals {
+				if gives(value, big.NewInt(int64(numbers[0])), numbers[1:], 2+i) {
+					totals[i].Add(&totals[i], value)
+				}
+			}
+		}
+		daytest.Want(day, text.String(), 1, totals[0].String())
+		daytest.Want(day, text.String(), 2, totals[1].String())
+	})
+}
+
+// reachable lists the values up to limit that positive numbers give.
+func reachable(numbers []int, limit int, concatenate bool) []int {
+	values := []int{numbers[0]}
+	for _, n := range numbers[1:] {
+		var next []int
+		for _, v := range values {
+			next = append(next, v+n, v*n)
+			if concatenate {
+				next = append(next, 10*v+n)
+			}
+		}
+		slices.Sort(next)
+		values = slices.DeleteFunc(slices.Compact(next), func(v int) bool { return v > limit })
+	}
+	return values
+}
+
+func TestLongEquations(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(30, func(r *rand.Rand) {
+		numbers, value := make([]int, 20+r.IntN(50)), r.IntN(1500)
+		for i := range numbers {
+			numbers[i] = 1 + max(0, r.IntN(20)-16)
+		}
+		text := fmt.Sprintf("%d: %s", value, strings.Trim(fmt.Sprint(numbers), "[]"))
+		for part := 1; part <= 2; part++ {
+			want := 0
+			if slices.Contains(reachable(numbers, value, part == 2), value) {
+				want = value
+			}
+			daytest.Want(day, text, part, want)
+		}
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	for text, want := range map[string][2]string{
+		"5: 3 5":  {"0", "0"}, // every number is used
+		"5: 0 5":  {"5", "5"},
+		"50: 5 0": {"0", "50"},
+		"7: 9223372036854775807 9223372036854775807 0 7":                  {"7", "7"},
+		strings.Repeat("9000000000000000000: 9 1000000000000000000\n", 3): {"27000000000000000000", "27000000000000000000"},
+	} {
+		daytest.Want(day, text, 1, want[0])
+		daytest.Want(day, text, 2, want[1])
+	}
+}
+
+func TestGivesUp(t *testing.T) {
+	text := "1: 1\n100000000:" + strings.Repeat(" 1", 60)
+	c, err := parse(daytest.New(t).Input(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "line 2: want an equation that takes at most 1000 steps"
+	if _, _, err := c.totals(1000); err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("got error %v, want %q", err, want)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want an equation")
+	day.Rejects("190: 10 19\n83:", 2, "want a number")
+	day.Rejects("190 10 19", 1, `want ":"`)
+	day.Rejects("190: 10 -19 100 100", 1, "want a number without a sign")
+	day.Rejects("9223372036854775808: 1", 1, "want a number that fits")
+	day.Survives("example")
+}
