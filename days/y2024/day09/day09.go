@@ -1,0 +1,144 @@
+// Package day09 solves Disk Fragmenter: a string of digits gives the lengths of
+// files and of the gaps between them. Part 1 fills the gaps block by block from
+// the end; part 2 moves each whole file, from the last, to the first gap that fits.
+// The answers are checksums: each block's position times its file's ID.
+//
+// No block is laid out: a run of blocks adds an arithmetic series. Part 1 is a
+// merge of the gaps from the left with the files from the right. In part 2 gaps
+// only shrink, so the first that fits a given length only moves right: nine cursors
+// each cross the disk once, looking at eight gaps at a time.
+//
+// Time and memory are O(digits). A file of no blocks joins the gaps on its two sides.
+package day09
+
+import (
+	"encoding/binary"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/days/internal/swar"
+	"github.com/sleigh/sleigh/days/internal/wide"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2024, Day: 9, Title: "Disk Fragmenter",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+// A diskMap is digits. File i has the one at 2i and the gap after it the next.
+// It ends in a file.
+type diskMap string
+
+func (d diskMap) length(at int) int { return int(d[at] & 15) }
+
+func parse(in registry.Input) (diskMap, error) {
+	s := scan.New(in.Text)
+	s.More()
+	text := s.Rest()
+	rest := text
+	for len(rest) >= 8 && swar.NonDigits(swar.Load(rest)) == 0 {
+		rest = rest[8:]
+	}
+	digits := len(text) - len(strings.TrimLeft(rest, "0123456789"))
+	if s.Skip(digits); digits == 0 || s.MoreInLine() {
+		s.Want("a digit")
+		return "", s.Err()
+	}
+	s.End()
+	// A gap at the end plays no part.
+	return diskMap(text[:(digits-1)|1]), s.Err()
+}
+
+// checksum is that of a run of blocks from one file.
+func checksum(id, start, blocks int) int { return id * (blocks * (2*start + blocks - 1) >> 1) }
+
+func part1(d diskMap) (string, error) {
+	var total wide.Sum
+	position, last := 0, len(d)-1
+	left := d.length(last) // how many blocks of the last file have yet to move
+	for file := 0; file < last; file += 2 {
+		total = total.Plus(checksum(file>>1, position, d.length(file)))
+		position += d.length(file)
+		room := d.length(file + 1)
+		for room > left && last > file+2 {
+			total = total.Plus(checksum(last>>1, position, left))
+			position, room = position+left, room-left
+			last -= 2
+			left = d.length(last)
+		}
+		room = min(room, left)
+		total = total.Plus(checksum(last>>1, position, room))
+		position, left = position+room, left-room
+	}
+	return total.Plus(checksum(last>>1, position, left)).String(), nil
+}
+
+const longest = 9 // of the files
+
+// freeSpace holds the gaps, each under the ID of the file before it.
+type freeSpace struct {
+	gaps []gap
+	fits []byte // the longest file that each gap takes
+}
+
+type gap struct{ start, end uint32 }
+
+// newFreeSpace also returns the size of the disk.
+func newFreeSpace(d diskMap) (freeSpace, int) {
+	gaps := make([]gap, len(d)/2)
+	fits := make([]byte, len(gaps), len(gaps)+8)
+	position, start, open := 0, 0, 0
+	for id := range gaps {
+		if file := d.length(2 * id); file > 0 {
+			position += file
+			open, start = id, position
+		}
+		position += d.length(2*id + 1)
+		gaps[open] = gap{uint32(start), uint32(position)}
+		fits[open] = byte(min(position-start, longest))
+	}
+	return freeSpace{gaps, fits}, position + d.length(len(d)-1)
+}
+
+// find returns the first gap in [from, to) that takes a file, or else to or more.
+func (f *freeSpace) find(length, from, to int) int {
+	// This carries into the high bit of each byte that is length or more.
+	lift := swar.Ones * uint64(0x80-length)
+	for ; from < to; from += 8 {
+		if found := (binary.LittleEndian.Uint64(f.fits[from:from+8]) + lift) & swar.Highs; found != 0 {
+			return from + swar.First(found)
+		}
+	}
+	return from
+}
+
+// fill puts a file into gap i and returns where it starts.
+func (f *freeSpace) fill(i, length int) int {
+	g := &f.gaps[i]
+	start := g.start
+	g.start += uint32(length)
+	f.fits[i] = byte(min(g.end-g.start, longest))
+	return int(start)
+}
+
+// part2 does not free the place that a file leaves: all that have yet to move lie
+// to its left.
+func part2(d diskMap) (string, error) {
+	var total wide.Sum
+	var cursors [16]int // by length, no gap before this one fits
+	free, position := newFreeSpace(d)
+	for id := len(d) / 2; id > 0; id-- {
+		length := d.length(2 * id)
+		start := position - length
+		position = start - d.length(2*id-1)
+		i := free.find(length, cursors[length], id)
+		if cursors[length] = i; i < id {
+			start = free.fill(i, length)
+		}
+		total = total.Plus(checksum(id, start, length))
+	}
+	return total.String(), nil
+}
