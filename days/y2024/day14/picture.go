@@ -1,0 +1,108 @@
+package day14
+
+import (
+	"errors"
+	"fmt"
+	"math/bits"
+)
+
+const (
+	maxPictureSize = 2048
+	maxSearch      = 500_000_000 // moves of one robot
+	fewestTouches  = 16          // in anything that is called a picture
+)
+
+func part2(r room) (int, error) {
+	if max(r.x.size, r.y.size) > maxPictureSize {
+		return 0, fmt.Errorf("cannot look for a picture in a room of more than %d tiles a side", maxPictureSize)
+	}
+	f := newFrame(r)
+	if second, ok := r.mostBunched(); ok && f.touches(second) >= max(len(r.x.robots)/2, fewestTouches) {
+		return second, nil
+	}
+	return f.search()
+}
+
+// mostBunched returns the first second at which both axes are at their most bunched.
+func (r *room) mostBunched() (int, bool) {
+	x, clearX := r.x.mostBunched()
+	y, clearY := r.y.mostBunched()
+	for second := x; clearX && clearY && second < r.x.size*r.y.size; second += r.x.size {
+		if second%r.y.size == y {
+			return int(second), true
+		}
+	}
+	return 0, false
+}
+
+// A frame draws the room with a bit for each tile. Every row ends in a spare bit,
+// and a spare row follows the last.
+type frame struct {
+	room
+	tiles  []uint64
+	stride int // words in a row
+}
+
+func newFrame(r room) *frame {
+	stride := int(r.x.size)/64 + 1
+	return &frame{r, make([]uint64, stride*int(r.y.size+1)), stride}
+}
+
+// touches counts the pairs of side-by-side tiles that both hold a robot.
+func (f *frame) touches(second int) int {
+	clear(f.tiles)
+	secondX, secondY := uint32(second)%f.x.size, uint32(second)%f.y.size
+	for robot := range f.x.robots {
+		x, y := f.x.at(robot, secondX), f.y.at(robot, secondY)
+		f.tiles[int(y)*f.stride+int(x/64)] |= 1 << (x % 64)
+	}
+	pairs := 0
+	for i, below := range f.tiles[f.stride:] {
+		here := f.tiles[i]
+		pairs += bits.OnesCount64(here&below) + bits.OnesCount64(here&(here>>1|f.tiles[i+1]<<63))
+	}
+	return pairs
+}
+
+// search tries every frame until the robots are back where they began. Among
+// thousands of frames chance leaves the best two close together, so a picture
+// must have half as many touches again as any other, and some more.
+func (f *frame) search() (int, error) {
+	period := f.period()
+	if period*max(len(f.x.robots), len(f.tiles)) > maxSearch {
+		return 0, errors.New("the robots never bunch into a picture, and there are too many frames to try them all")
+	}
+	var when, best, runnerUp int
+	for second := range period {
+		touches := f.touches(second)
+		runnerUp = max(runnerUp, min(touches, best))
+		if touches > best {
+			when, best = second, touches
+		}
+	}
+	if best < runnerUp*3/2+fewestTouches {
+		return 0, errors.New("the robots form no picture: in no one frame do far more of them stand side by side than in the others")
+	}
+	return when, nil
+}
+
+// period returns the number of seconds after which all robots repeat.
+func (r *room) period() int {
+	x, y := r.x.period(), r.y.period()
+	return int(x / gcd(x, y) * y)
+}
+
+func (a *axis) period() uint32 {
+	divisor := a.size
+	for _, m := range a.robots {
+		divisor = gcd(divisor, m.velocity)
+	}
+	return a.size / divisor
+}
+
+func gcd(a, b uint32) uint32 {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
