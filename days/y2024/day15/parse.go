@@ -1,0 +1,87 @@
+package day15
+
+import (
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+type move uint8
+
+const (
+	up move = iota
+	right
+	down
+	left
+	valid // set in every move, to tell it from a stray byte
+)
+
+var (
+	format = grid.Format{Cells: "#.O@", Want: `"#", ".", "O" or "@"`}
+	legend = [256]tile{'#': wall, '.': floor, '@': floor, 'O': box}
+	arrows = [256]move{'^': valid + up, '>': valid + right, 'v': valid + down, '<': valid + left}
+)
+
+func parse(in registry.Input) (warehouse, error) {
+	s := scan.New(in.Text)
+	for s.More(); s.MoreInLine(); {
+		s.Line()
+	}
+	w, err := parseMap(in.Text[:s.Pos()])
+	if err != nil {
+		return w, err
+	}
+	if !s.More() {
+		s.Want("the robot's moves after an empty line")
+	}
+	w.moves = parseMoves(s)
+	return w, s.Err()
+}
+
+func parseMap(text string) (warehouse, error) {
+	g, err := format.Parse(text)
+	if err != nil {
+		return warehouse{}, err
+	}
+	w := warehouse{tiles: make([]tile, g.Width*g.Height), width: g.Width}
+	for y := range g.Height {
+		row, tiles := g.Cells[g.Index(0, y):][:g.Width], w.tiles[y*g.Width:][:g.Width]
+		outer := y == 0 || y == g.Height-1
+		if row[0] != '#' || row[g.Width-1] != '#' || outer && strings.Trim(string(row), "#") != "" {
+			return w, g.Error(g.Index(0, y), "walls all round the warehouse", "a gap")
+		}
+		for x, c := range row {
+			tiles[x] = legend[c]
+		}
+	}
+	robot, err := g.FindOne('@', "robot (@)")
+	x, y := g.XY(robot)
+	w.robot = y*g.Width + x
+	return w, err
+}
+
+func parseMoves(s *scan.Scanner) []move {
+	moves, n := make([]move, len(s.Rest())), 0
+	for s.More() {
+		start, line := s.Pos(), s.Line()
+		if !translate(moves[n:], line) {
+			s.WantAt(start+len(line)-len(strings.TrimLeft(line, "^>v<")), `a move ("^", ">", "v" or "<")`)
+		}
+		n += len(line)
+	}
+	return moves[:n]
+}
+
+// translate writes the moves of a line, and reports whether it holds nothing else.
+func translate(moves []move, line string) bool {
+	all := valid
+	moves = moves[:len(line)]
+	for i := range moves {
+		m := arrows[line[i]]
+		moves[i] = m
+		all &= m
+	}
+	return all == valid
+}
