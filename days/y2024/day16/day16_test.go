@@ -1,0 +1,115 @@
+package day16
+
+import (
+	"bytes"
+	"image"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+type pose struct{ at, facing image.Point }
+
+// relax lowers the score of every pose, step by step and turn by turn, until none
+// changes. With a sign of -1 it walks backward.
+func relax(rows []string, from []pose, sign int) map[pose]int {
+	scores := map[pose]int{}
+	for _, p := range from {
+		scores[p] = 0
+	}
+	for queue := from; len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		try := func(next pose, cost int) {
+			if !next.at.In(image.Rect(0, 0, len(rows[0]), len(rows))) || rows[next.at.Y][next.at.X] == '#' {
+				return
+			}
+			if old, seen := scores[next]; !seen || scores[p]+cost < old {
+				scores[next], queue = scores[p]+cost, append(queue, next)
+			}
+		}
+		try(pose{p.at.Add(p.facing.Mul(sign)), p.facing}, 1)
+		try(pose{p.at, image.Pt(p.facing.Y, -p.facing.X)}, 1000)
+		try(pose{p.at, image.Pt(-p.facing.Y, p.facing.X)}, 1000)
+	}
+	return scores
+}
+
+func plain(text string) (lowest, seats int, found bool) {
+	rows := strings.Fields(text)
+	find := func(mark string) image.Point {
+		i := strings.Index(text, mark)
+		return image.Pt(i%(len(rows[0])+1), i/(len(rows[0])+1))
+	}
+	start, end := pose{find("S"), image.Pt(1, 0)}, find("E")
+	back := relax(rows, []pose{{end, image.Pt(1, 0)}, {end, image.Pt(-1, 0)}, {end, image.Pt(0, 1)}, {end, image.Pt(0, -1)}}, -1)
+	lowest, found = back[start]
+	tiles := map[image.Point]bool{}
+	for p, score := range relax(rows, []pose{start}, 1) {
+		if score+back[p] == lowest {
+			tiles[p.at] = true
+		}
+	}
+	return lowest, len(tiles), found
+}
+
+func agreesWithPlain(t *testing.T, text string) {
+	t.Helper()
+	day := daytest.New(t)
+	if lowest, seats, found := plain(text); found {
+		daytest.Want(day, text, 1, lowest)
+		daytest.Want(day, text, 2, seats)
+	} else {
+		day.Fails(text, 1, "want a route from the start to the end")
+	}
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(400, func(r *rand.Rand) {
+		width, height, walls := 2+r.IntN(12), 1+r.IntN(12), r.IntN(40)
+		cells := bytes.Repeat([]byte("."), width*height)
+		for i := range cells {
+			if r.IntN(100) < walls {
+				cells[i] = '#'
+			}
+		}
+		places := r.Perm(len(cells))
+		cells[places[0]], cells[places[1]] = 'S', 'E'
+		var text []byte
+		for y := range height {
+			text = append(append(text, cells[y*width:][:width]...), '\n')
+		}
+		agreesWithPlain(t, string(text))
+	})
+}
+
+// The way round the far end has two turns and the short cut four. As the corridor
+// grows, the first loses, and at one length they tie.
+func TestMoreTurnsMayWin(t *testing.T) {
+	for length := 996; length <= 998; length++ {
+		open, closed := strings.Repeat(".", length), strings.Repeat("#", length)
+		agreesWithPlain(t, strings.Join([]string{
+			"E...." + open + ".",
+			"#.###" + closed + ".",
+			"#..##" + closed + ".",
+			"##.##" + closed + ".",
+			"S...." + open + ".",
+		}, "\n"))
+	}
+}
+
+func TestTurnsRoundAtStart(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "E..S.", 1, 2003)
+	daytest.Want(day, "E..S.", 2, 4)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("#.E#\n####", 2, "want one start (S)")
+	day.Rejects("S.E\n..E", 2, "want one end (E) on the map, got a second")
+	day.Rejects("S.E\n.O.", 2, `got "O" in column 2`)
+	day.Fails("###\nS#E", 2, "line 2: want a route")
+	day.Survives("example")
+}
