@@ -1,0 +1,80 @@
+package day18
+
+import (
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"sort"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// plainSteps returns the length of the shortest way past some bytes, or -1.
+func plainSteps(size int, bytes []image.Point) int {
+	steps := make([]int, size*size) // 0 if free, otherwise one more than the distance
+	for _, p := range bytes {
+		steps[p.Y*size+p.X] = -1
+	}
+	var queue []image.Point
+	reach := func(p image.Point, n int) {
+		if p.In(image.Rect(0, 0, size, size)) && steps[p.Y*size+p.X] == 0 {
+			steps[p.Y*size+p.X], queue = n, append(queue, p)
+		}
+	}
+	for reach(image.Point{}, 1); len(queue) > 0; queue = queue[1:] {
+		p := queue[0]
+		for _, step := range []image.Point{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+			reach(p.Add(step), steps[p.Y*size+p.X]+1)
+		}
+	}
+	return max(steps[len(steps)-1]-1, -1)
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(400, func(r *rand.Rand) {
+		size := 1 + r.IntN(16)
+		if r.IntN(40) == 0 {
+			size += 95
+		}
+		var text strings.Builder
+		bytes := make([]image.Point, 1+r.IntN(size*size))
+		for i := range bytes {
+			bytes[i] = image.Pt(r.IntN(size), r.IntN(size))
+			fmt.Fprintf(&text, "%d,%d\n", bytes[i].X, bytes[i].Y)
+		}
+		fallen := r.IntN(len(bytes)/2 + 1)
+		day := daytest.New(t).With("size", size).With("fallen", fallen)
+		if steps := plainSteps(size, bytes[:fallen]); steps >= 0 {
+			daytest.Want(day, text.String(), 1, steps)
+		} else {
+			day.Fails(text.String(), 1, fmt.Sprintf("line %d: want a way to the exit", fallen))
+		}
+		if i := sort.Search(len(bytes), func(i int) bool { return plainSteps(size, bytes[:i+1]) < 0 }); i < len(bytes) {
+			daytest.Want(day, text.String(), 2, fmt.Sprintf("%d,%d", bytes[i].X, bytes[i].Y))
+		} else {
+			day.Fails(text.String(), 2, "want a byte that cuts off the exit")
+		}
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t).With("size", 3).With("fallen", 1)
+	daytest.Want(day, "1,1\n0,0\n2,2", 2, "0,0")
+	daytest.Want(day, "1,1\n2,2\n0,0", 2, "2,2")
+	daytest.Want(day, "2,1\n1,2\n2,1", 2, "1,2") // the start's neighbours stay free
+	daytest.Want(day, "1,0\n 1 , 1\n\n01,1\n", 1, 4)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("1,2\n71,0\n3,4\n5,6", 2, "want a column (see the param size) from 0 to 70")
+	day.Rejects("1,2\n0,-1\n3,4\n5,6", 2, "want a row")
+	day.Rejects("1,2\n,3\n3,4\n5,6", 2, "want a column")
+	day.Rejects("1,2\n3,\n3,4\n5,6", 2, "want a row")
+	day.Rejects("1,2\n3,4,5\n5,6", 2, "want the end of the line")
+	day.Rejects("1,2\n3", 2, `want ","`)
+	day.Fails(day.Example("example"), 1, "want at least 1024 bytes (see the param fallen), got 25")
+	day.With("size", 7).With("fallen", 12).Survives("example")
+}
