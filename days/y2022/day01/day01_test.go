@@ -1,0 +1,57 @@
+package day01
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+func TestAgreesWithSorting(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(300, func(r *rand.Rand) {
+		var b strings.Builder
+		totals := make([]int, 3+r.IntN(20))
+		for i := range totals {
+			for range 1 + r.IntN(6) {
+				calories := r.IntN(2 << r.IntN(34))
+				totals[i] += calories
+				fmt.Fprintf(&b, []string{"%d\n", "%d\n", "%d\n", "%07d\n", " %d\n", "%d \n"}[r.IntN(6)], calories)
+			}
+			b.WriteString([]string{"\n", "\n", " \n", "\n\n"}[r.IntN(4)])
+		}
+		slices.Sort(totals)
+		slices.Reverse(totals)
+		daytest.Want(day, b.String(), 1, totals[0])
+		daytest.Want(day, b.String(), 2, totals[0]+totals[1]+totals[2])
+	})
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "7", 1, 7)
+	daytest.Want(day, "5\n\n5\n\n5\n\n5", 2, 15)
+	daytest.Want(day, strings.Repeat("1000000000000000000\n\n", 3), 2, 3_000_000_000_000_000_000)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a number of calories")
+	day.Rejects("1\n\n-2", 3, "want a number of calories")
+	day.Rejects("1 2", 1, "want the end of the line")
+	day.Rejects("1\n\n1000000000000000000\n1", 3, "want an elf with at most")
+	day.Fails("1\n\n2", 2, "want at least three elves")
+	day.Survives("example")
+}
+
+func TestEveryStrayByte(t *testing.T) {
+	day := daytest.New(t)
+	for c := range 256 {
+		if stray := string([]byte{byte(c)}); !strings.ContainsAny(stray, "0123456789\n") {
+			day.Rejects("1\n12"+stray+"34\n5000\n6000", 2, "want the end of the line")
+		}
+	}
+}
