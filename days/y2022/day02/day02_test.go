@@ -1,0 +1,57 @@
+package day02
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// scores lists what each round is worth in parts 1 and 2.
+var scores = map[string][2]int{
+	"A X": {4, 3}, "A Y": {8, 4}, "A Z": {3, 8},
+	"B X": {1, 1}, "B Y": {5, 5}, "B Z": {9, 9},
+	"C X": {7, 2}, "C Y": {2, 6}, "C Z": {6, 7},
+}
+
+func TestAgreesWithTable(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(300, func(r *rand.Rand) {
+		var b strings.Builder
+		var want [2]int
+		for range 1 + r.IntN(80) {
+			round := string([]byte{"ABC"[r.IntN(3)], ' ', "XYZ"[r.IntN(3)]})
+			want[0] += scores[round][0]
+			want[1] += scores[round][1]
+			if r.IntN(60) == 0 {
+				round = "\n" + strings.ReplaceAll(round, " ", "\t ")
+			}
+			b.WriteString(round + "\n")
+		}
+		daytest.Want(day, b.String(), 1, want[0])
+		daytest.Want(day, b.String(), 2, want[1])
+	})
+}
+
+func TestEveryStrayByte(t *testing.T) {
+	day := daytest.New(t)
+	for at := 4; at < 20; at++ {
+		for c := range 256 {
+			if strings.IndexByte([]string{"ABC\n", " \t", "XYZ", "\n"}[at%4], byte(c)) < 0 {
+				text := []byte(strings.Repeat("A X\nC Z\n", 6))
+				text[at] = byte(c)
+				day.Rejects(string(text), at/4+1, "want")
+			}
+		}
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a round")
+	day.Rejects("A X\nD X", 2, "want the opponent's shape (A, B or C)")
+	day.Rejects("A X\nA", 2, "want a response (X, Y or Z)")
+	day.Rejects("AX", 1, "want a space")
+	day.Survives("example")
+}
