@@ -1,0 +1,63 @@
+package day04
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+func TestAgreesWithCountingSections(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(300, func(r *rand.Rand) {
+		var text strings.Builder
+		var contained, overlapping int
+		base := []int{0, 0, 5, 90, 1<<32 - 30}[r.IntN(5)]
+		for range 1 + r.IntN(40) {
+			a, c := base+r.IntN(14), base+r.IntN(14)
+			b, d := a+r.IntN(14), c+r.IntN(14)
+			fmt.Fprintf(&text, []string{"%d-%d,%d-%d\n", "%d - %d, %d-%d \n\n"}[r.IntN(10)/9], a, b, c, d)
+			shared := 0
+			for section := a; section <= b; section++ {
+				if c <= section && section <= d {
+					shared++
+				}
+			}
+			if shared == b-a+1 || shared == d-c+1 {
+				contained++
+			}
+			overlapping += min(shared, 1)
+		}
+		daytest.Want(day, text.String(), 1, contained)
+		daytest.Want(day, text.String(), 2, overlapping)
+	})
+}
+
+func TestEveryStrayByte(t *testing.T) {
+	day := daytest.New(t)
+	for _, line := range []string{"11-22,33-44", "1-2,3-4"} {
+		for at := range len(line) {
+			for c := range 256 {
+				if stray := string([]byte{byte(c)}); !strings.ContainsAny(stray, "0123456789-, \t\n") {
+					day.Rejects(line[:at]+stray+line[at+1:]+"\n1-2,3-4\n1-2,3-4", 1, "want")
+				}
+			}
+		}
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	const more = "\n1-2,3-4\n1-2,3-4\n1-2,3-4"
+	day.Rejects(" ", 1, "want a pair")
+	day.Rejects("1-2,3-4\n5-4,1-2"+more, 2, "want a last section from 5")
+	day.Rejects("1-2,14-13"+more, 1, "want a last section from 14")
+	day.Rejects("1-2"+more, 1, `want ","`)
+	day.Rejects("1,2-3,4"+more, 1, `want "-"`)
+	day.Rejects("1-2,-4"+more, 1, "want a first section")
+	day.Rejects("1-2,3-4,5-6"+more, 1, "want the end of the line")
+	day.Rejects("1-2,3-4294967296", 1, "to 4294967295")
+	day.Survives("example")
+}
