@@ -1,0 +1,140 @@
+package day05
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+// pitch is the number of columns from one stack to the next.
+const pitch = 4
+
+func parse(in registry.Input) (procedure, error) {
+	s := scan.New(in.Text)
+	stacks := parseLabels(s, parseDrawing(s))
+	return procedure{stacks, parseMoves(s, stacks)}, s.Err()
+}
+
+func newStack() stack { return make(stack, floor, 96) }
+
+// parseDrawing reads the lines that start with a crate, after any blanks.
+func parseDrawing(s *scan.Scanner) []stack {
+	stacks := make([]stack, 0, 9)
+	for {
+		start := s.Pos()
+		switch row := strings.TrimLeft(s.Rest(), " \t"); {
+		case strings.HasPrefix(row, "\n"):
+			s.Line()
+		case strings.HasPrefix(row, "["):
+			stacks = addRow(s, stacks, start, s.Line())
+		default:
+			if len(stacks) == 0 {
+				s.Want(`a row of crates such as "[A] [B]"`)
+			}
+			for _, upsideDown := range stacks {
+				slices.Reverse(upsideDown[floor:])
+			}
+			return stacks
+		}
+	}
+}
+
+// addRow appends the crates of a row, found at offset start, to their stacks.
+func addRow(s *scan.Scanner, stacks []stack, start int, row string) []stack {
+	for len(stacks)*pitch < len(row) {
+		stacks = append(stacks, newStack())
+	}
+	for i, above := range stacks {
+		at := min(i*pitch, len(row))
+		switch slot := row[at:min(at+pitch, len(row))]; {
+		case isCrate(slot):
+			stacks[i] = append(stacks[i], slot[1])
+		case slot != "" && slot != "    ":
+			s.WantAt(start+at, `a crate such as "[A]" or a gap, every four columns`)
+		case len(above) > floor:
+			s.WantAt(start+at, fmt.Sprintf("a crate in stack %d to hold up the one above", i+1))
+		}
+	}
+	return stacks
+}
+
+func isCrate(slot string) bool {
+	return len(slot) >= 3 && slot[0] == '[' && (slot[2:] == "] " || slot[2:] == "]") &&
+		((slot[1]|0x20)-'a' < 26 || slot[1]-'0' < 10)
+}
+
+// parseLabels reads the line that numbers the stacks. It may name empty stacks
+// to the right of the drawing.
+func parseLabels(s *scan.Scanner, stacks []stack) []stack {
+	for label := 1; s.MoreInLine() || label <= len(stacks); label++ {
+		if at := s.Pos(); s.Peek()-'0' > 9 || s.Uint() != label {
+			s.WantAt(at, fmt.Sprintf("the number of stack %d", label))
+			break
+		}
+		if label > len(stacks) {
+			stacks = append(stacks, newStack())
+		}
+	}
+	s.EndLine()
+	return stacks
+}
+
+// parseMoves follows the stacks' heights, which are the same for both cranes.
+func parseMoves(s *scan.Scanner, stacks []stack) []move {
+	if !s.More() {
+		s.Want("a move")
+	}
+	heights := make([]int, len(stacks))
+	for i := range stacks {
+		heights[i] = len(stacks[i]) - floor
+	}
+	moves := make([]move, 0, len(s.Rest())/len("move 1 from 2 to 3\n"))
+	for s.More() {
+		start := s.Pos()
+		m, read := tidyMove(s.Rest(), len(stacks))
+		if s.Skip(read); read == 0 {
+			m = parseMove(s, len(stacks))
+		}
+		if heights[m.from] -= int(m.count); heights[m.from] < 0 {
+			s.WantAt(start, "a move of no more crates than its stack holds")
+		}
+		heights[m.to] += int(m.count)
+		// Either crane leaves a stack as it was by moving crates onto itself.
+		if m.from != m.to {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+func parseMove(s *scan.Scanner, stacks int) move {
+	s.Expect("move ")
+	count := s.IntIn(0, 1<<30, "a number of crates")
+	s.Expect(" from ")
+	from := s.IntIn(1, stacks, "a stack")
+	s.Expect(" to ")
+	to := s.IntIn(1, stacks, "a stack")
+	s.EndLine()
+	return move{int32(count), int32(from - 1), int32(to - 1)}
+}
+
+// tidyMove reads a line with no spare blanks that moves up to 99 crates between
+// stacks 1 to 9. It returns the line's length, or 0 for any other line.
+func tidyMove(text string, stacks int) (m move, read int) {
+	if len(text) < len("move 10 from 2 to 3\n") || text[:5] != "move " || text[5]-'0' > 9 {
+		return move{}, 0
+	}
+	count, at := text[5]-'0', 6
+	if digit := text[6] - '0'; digit < 10 {
+		count, at = 10*count+digit, 7
+	}
+	tail := text[at:][:len(" from 2 to 3\n")]
+	from, to := tail[6]-'1', tail[11]-'1'
+	if tail[:6] != " from " || tail[7:11] != " to " || tail[12] != '\n' || int(max(from, to)) >= min(stacks, 9) {
+		return move{}, 0
+	}
+	return move{int32(count), int32(from), int32(to)}, at + len(tail)
+}
