@@ -1,0 +1,61 @@
+package day06
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// plainMarker tries every window, and returns 0 if none will do.
+func plainMarker(letters string, size int) int {
+	for end := size; end <= len(letters); end++ {
+		window := letters[end-size : end]
+		if !strings.ContainsFunc(window, func(c rune) bool { return strings.Count(window, string(c)) > 1 }) {
+			return end
+		}
+	}
+	return 0
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(1000, func(r *rand.Rand) {
+		var letters []byte
+		for _, variety := range []int{3, 13, 26} {
+			alphabet := r.Perm(26)
+			for range 1 + r.IntN(50) {
+				letters = append(letters, byte('a'+alphabet[r.IntN(variety)]))
+			}
+		}
+		text := string(letters[:1+r.IntN(len(letters))])
+		for i, size := range []int{4, 14} {
+			if want := plainMarker(text, size); want > 0 {
+				daytest.Want(day, text, i+1, want)
+			} else {
+				day.Fails(text, i+1, "line 1: want a marker of")
+			}
+		}
+	})
+}
+
+func TestMarkerAtEitherEnd(t *testing.T) {
+	day := daytest.New(t)
+	for n := range 40 {
+		daytest.Want(day, strings.Repeat("a", n)+"abcd", 1, n+4)
+		daytest.Want(day, strings.Repeat("a", n)+"abcdefghijklmn", 2, n+14)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	for c := range 256 {
+		if (c < 'a' || c > 'z') && c != '\n' {
+			day.Rejects(strings.Repeat("a", 1+c%40)+string([]byte{byte(c)})+strings.Repeat("z", 40), 1, "want a letter from a to z")
+		}
+	}
+	day.Rejects(" ", 1, "want a letter")
+	day.Rejects("abcd\nefgh", 2, "want the end of the input")
+	day.Survives("example")
+}
