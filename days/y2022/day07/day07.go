@@ -1,0 +1,64 @@
+// Package day07 solves No Space Left On Device: from a shell's transcript we
+// total the small folders, then find the smallest whose deletion frees enough.
+//
+// Folders are numbered as they are met, so each comes after its parent and one
+// backward sweep adds up all sizes. A folder may be entered or listed any number
+// of times. While each folder's names come in alphabetical order, as they do in
+// real transcripts, none can be a repeat and nothing is looked up. If they do not,
+// the replay starts over with a map of all names. Time is O(lines).
+//
+// The transcript must start with "$ cd /". A folder that it never enters is left
+// out, and "cd .." at the root stays there.
+package day07
+
+import "github.com/sleigh/sleigh/registry"
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 7, Title: "No Space Left On Device",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+const (
+	small    = 100_000
+	capacity = 70_000_000
+	needed   = 30_000_000
+)
+
+type folder struct {
+	parent int
+	size   int // of its own files, until addUp adds those below it
+
+	lastFile, lastEntered string // the latest names met in it
+}
+
+const root = 0
+
+func addUp(folders []folder) []folder {
+	for i := len(folders) - 1; i > root; i-- {
+		folders[folders[i].parent].size += folders[i].size
+	}
+	return folders
+}
+
+func part1(folders []folder) (int, error) {
+	total := 0
+	for _, f := range addUp(folders) {
+		if f.size <= small {
+			total += f.size
+		}
+	}
+	return total, nil
+}
+
+func part2(folders []folder) (int, error) {
+	used := addUp(folders)[root].size
+	lacking, smallest := needed-(capacity-used), used
+	for _, f := range folders {
+		if f.size >= lacking {
+			smallest = min(smallest, f.size)
+		}
+	}
+	return smallest, nil
+}

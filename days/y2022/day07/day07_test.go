@@ -1,0 +1,112 @@
+package day07
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// wander makes a transcript that enters and lists folders again and again, with
+// the same few names everywhere. It returns the size of each folder by its path.
+func wander(r *rand.Rand) (text string, sizes map[string]int) {
+	var b strings.Builder
+	b.WriteString("$ cd /\n$ ls\n")
+	names := []string{"a", "b", "dir", "ls", "a.b", "two words", "seven.b", "eight.by", "a-long-name-is-1", "a-long-name-is2", "é"}[:2+r.IntN(10)]
+	here, files := "/", map[string]int{}
+	sizes = map[string]int{"/": 0}
+	for range r.IntN([]int{8, 150}[r.IntN(2)]) {
+		if r.IntN(3) > 0 {
+			to := []string{"/", "..", "..", names[r.IntN(len(names))], names[0], names[1]}[r.IntN(6)]
+			fmt.Fprintf(&b, "$ cd %s\n", to)
+			if here = path.Join(here, to); to == "/" {
+				here = "/"
+			}
+			sizes[here] = 0
+			continue
+		}
+		b.WriteString("$ ls\n")
+		for range r.IntN(5) {
+			name := names[r.IntN(len(names))]
+			full := path.Join(here, name)
+			if r.IntN(3) == 0 {
+				fmt.Fprintf(&b, "dir %s\n", name)
+				continue
+			}
+			if files[full] == 0 {
+				files[full] = 1 + r.IntN([]int{60_000, 20_000_000}[r.IntN(2)])
+			}
+			fmt.Fprintf(&b, "%d %s\n", files[full], name)
+		}
+	}
+	for at, size := range files {
+		for at != "/" {
+			at = path.Dir(at)
+			sizes[at] += size
+		}
+	}
+	return b.String(), sizes
+}
+
+func TestAgreesWithPaths(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(400, func(r *rand.Rand) {
+		text, sizes := wander(r)
+		sorted, total := slices.Sorted(maps.Values(sizes)), 0
+		for _, size := range sorted {
+			if size <= 100_000 {
+				total += size
+			}
+		}
+		enough := slices.IndexFunc(sorted, func(size int) bool { return sizes["/"]-size <= 40_000_000 })
+		daytest.Want(day, text, 1, total)
+		daytest.Want(day, text, 2, sorted[enough])
+	})
+}
+
+func TestSecondVisitsChangeNothing(t *testing.T) {
+	day := daytest.New(t)
+	example := day.Example("example")
+	for _, text := range []string{
+		example + example,
+		example + "$ ls\n7214296 k\n4060174 j\n",
+		example + "$ cd ..\n$ cd a\n$ cd e\n$ ls\n584 i\n",
+	} {
+		daytest.Want(day, text, 1, 95437)
+		daytest.Want(day, text, 2, 24933642)
+	}
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "$ cd /\n$ ls\n5 a\n5 a\ndir b", 2, 5)
+	daytest.Want(day, "$ cd /\n$ ls\n100000 a\n$ cd b\n$ ls\n0 c", 1, 100000)
+	daytest.Want(day, "$ cd /\n$ ls\n40000000 a\n$ cd b\n$ ls\n7 c", 2, 7)
+	daytest.Want(day, "$ cd /\n"+strings.Repeat("$ cd a\n", 20_000)+"$ ls\n2 a", 1, 40_002)
+	daytest.Want(day, "$cd/\n$ls\n1 a", 1, 1)
+	daytest.Want(day, " $  cd  /\n\n$\tls\n dir\ta\n5  b \n$ cd  a \n$ ls\n1 b", 1, 7)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	const start = "$ cd /\n$ ls\n"
+	day.Rejects("$ ls\n1 a", 1, `want "$ cd /"`)
+	day.Rejects("$ cd /", 1, "want a command")
+	day.Rejects("$ cd /\n1 a", 2, "want a command")
+	day.Rejects(start+"$ cd a\n1 a", 4, "want a command")
+	day.Rejects(start+"$ rm a", 3, `want "cd" or "ls"`)
+	day.Rejects(start+"$ ls a", 3, "want the end of the line")
+	day.Rejects(start+"$ cd a/b", 3, "not a path")
+	day.Rejects(start+"-1 a", 3, "a file's size")
+	for _, line := range []string{"$ cd", "$ cda", "dir", "dirt", "12", "12a b", "12 "} {
+		day.Rejects(start+line+"\n$ ls\n$ ls\n$ ls", 3, "want a space and a name")
+	}
+	day.Rejects(start+"1 a\n$ ls\n2 a", 5, "when it was first listed")
+	day.Rejects(start+"1 a\n9223372036854775807 b", 4, "total size fits")
+	day.Survives("example")
+}
