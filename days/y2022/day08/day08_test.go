@@ -1,0 +1,71 @@
+package day08
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// survey walks from every tree in every direction.
+func survey(rows [][]byte) (visible, best int) {
+	for y, row := range rows {
+		for x, height := range row {
+			score, shows := 1, 0
+			for _, d := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
+				trees := 0
+				for u, v := x+d[0], y+d[1]; ; u, v = u+d[0], v+d[1] {
+					if u < 0 || v < 0 || u == len(row) || v == len(rows) {
+						shows = 1
+						break
+					}
+					if trees++; rows[v][u] >= height {
+						break
+					}
+				}
+				score *= trees
+			}
+			visible, best = visible+shows, max(best, score)
+		}
+	}
+	return visible, best
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(600, func(r *rand.Rand) {
+		size := [][2]int{{6, 6}, {30, 30}, {300, 8}, {8, 300}}[r.IntN(4)]
+		width, rows := 1+r.IntN(size[0]), make([][]byte, 1+r.IntN(size[1]))
+		undergrowth, rarity := 1+r.IntN(9), 1+r.IntN(60)
+		for y := range rows {
+			for range width {
+				height := r.IntN(undergrowth)
+				if r.IntN(rarity) == 0 {
+					height = r.IntN(10)
+				}
+				rows[y] = append(rows[y], byte('0'+height))
+			}
+		}
+		text := string(bytes.Join(rows, []byte("\n")))
+		visible, best := survey(rows)
+		daytest.Want(day, text, 1, visible)
+		daytest.Want(day, text, 2, best)
+	})
+}
+
+func TestLoneTree(t *testing.T) {
+	day := daytest.New(t)
+	flat := strings.Repeat(strings.Repeat("0", 601)+"\n", 300)
+	text := flat + strings.Repeat("0", 300) + "1" + strings.Repeat("0", 300) + "\n" + flat
+	daytest.Want(day, text, 1, 4*600+1)
+	daytest.Want(day, text, 2, 300*300*300*300)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("123\n12", 2, "want a row of 3 cells")
+	day.Rejects("123\n1x3", 2, "want a height (0 to 9)")
+	day.Survives("example")
+}
