@@ -1,0 +1,131 @@
+// Package day11 solves Monkey in the Middle: monkeys inspect items, change our
+// worry about each and throw it on by a test of divisibility. We multiply the two
+// highest counts of inspections, after 20 rounds with relief and 10,000 without.
+//
+// Items never affect each other, so each is followed alone. Without relief only
+// the worry modulo the divisors' least common multiple matters, and an item soon
+// runs in a cycle, often one that an earlier item found. So each distinct round
+// is played once, and the laps of a cycle are counted by division.
+//
+// With relief, worry is exact: an item that outgrows 64 bits moves to big numbers.
+// Time is at most O(items × rounds × monkeys). Refused are more than 1,000
+// monkeys, a monkey that throws to itself and, in part 2, a multiple above 2⁶⁴.
+package day11
+
+import (
+	"errors"
+	"math/bits"
+
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 11, Title: "Monkey in the Middle",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+type monkey struct {
+	// The new worry is old×factor + addend, where squares makes the factor old.
+	squares        bool
+	factor, addend uint64
+
+	divisor         modulus
+	ifTrue, ifFalse int
+}
+
+type item struct {
+	holder int
+	worry  uint64
+}
+
+type troop struct {
+	monkeys []monkey
+	items   []item
+}
+
+// inspect returns the new worry as 128 bits.
+func (m *monkey) inspect(worry uint64) (hi, lo uint64) {
+	factor := m.factor
+	if m.squares {
+		factor = worry
+	}
+	hi, lo = bits.Mul64(worry, factor)
+	lo, carry := bits.Add64(lo, m.addend, 0)
+	return hi + carry, lo
+}
+
+func (m *monkey) target(divisible bool) int {
+	if divisible {
+		return m.ifTrue
+	}
+	return m.ifFalse
+}
+
+func part1(t troop) (uint64, error) {
+	inspections := make([]uint64, len(t.monkeys))
+	for _, it := range t.items {
+		t.followRelieved(it, 20, inspections)
+	}
+	return monkeyBusiness(inspections)
+}
+
+func part2(t troop) (uint64, error) {
+	common, fits := t.commonMultiple()
+	if !fits {
+		return 0, errors.New("the least common multiple of the divisors does not fit in 64 bits")
+	}
+	inspections := make([]uint64, len(t.monkeys))
+	for items := t.items; len(items) > 0; {
+		// Starting afresh now and then bounds the memory, should items never meet.
+		g := newGame(t.monkeys, common)
+		for ; len(items) > 0 && !g.full(); items = items[1:] {
+			g.follow(items[0], 10_000)
+		}
+		g.tally(inspections)
+	}
+	return monkeyBusiness(inspections)
+}
+
+func (t troop) commonMultiple() (_ modulus, fits bool) {
+	multiple := uint64(1)
+	for _, m := range t.monkeys {
+		gcd := multiple
+		for rest := m.divisor.n; rest != 0; {
+			gcd, rest = rest, gcd%rest
+		}
+		var hi uint64
+		if hi, multiple = bits.Mul64(multiple/gcd, m.divisor.n); hi != 0 {
+			return modulus{}, false
+		}
+	}
+	return newModulus(multiple), true
+}
+
+func monkeyBusiness(inspections []uint64) (uint64, error) {
+	var first, second uint64
+	for _, n := range inspections {
+		first, second = max(first, n), max(second, min(first, n))
+	}
+	hi, business := bits.Mul64(first, second)
+	if hi != 0 {
+		return 0, errors.New("the level of monkey business does not fit in 64 bits")
+	}
+	return business, nil
+}
+
+// A modulus divides by multiplying with its reciprocal, which is much faster.
+type modulus struct{ n, reciprocal uint64 }
+
+func newModulus(n uint64) modulus { return modulus{n, ^uint64(0) / n} }
+
+// reduce returns x modulo n. The estimated quotient is at most one too low.
+func (m modulus) reduce(x uint64) uint64 {
+	quotient, _ := bits.Mul64(x, m.reciprocal)
+	rest := x - quotient*m.n
+	if rest >= m.n {
+		rest -= m.n
+	}
+	return rest
+}

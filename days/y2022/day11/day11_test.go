@@ -1,0 +1,187 @@
+package day11
+
+import (
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+type note struct {
+	items                    []int
+	operator, operand        string
+	divisor, ifTrue, ifFalse int
+}
+
+func write(notes []note) string {
+	var b strings.Builder
+	for i, n := range notes {
+		items := strings.ReplaceAll(strings.Trim(fmt.Sprint(n.items), "[]"), " ", ", ")
+		fmt.Fprintf(&b, "Monkey %d:\n  Starting items: %s\n  Operation: new = old %s %s\n", i, items, n.operator, n.operand)
+		fmt.Fprintf(&b, "  Test: divisible by %d\n    If true: throw to monkey %d\n    If false: throw to monkey %d\n\n", n.divisor, n.ifTrue, n.ifFalse)
+	}
+	return b.String()
+}
+
+// generate makes up to six monkeys, of which only the first may square.
+func generate(r *rand.Rand, largestDivisor int) []note {
+	notes := make([]note, 2+r.IntN(5))
+	for i := range notes {
+		other := func() int { return (i + 1 + r.IntN(len(notes)-1)) % len(notes) }
+		n := note{nil, "+", strconv.Itoa(r.IntN(20)), 1 + r.IntN(largestDivisor), other(), other()}
+		if r.IntN(2) == 0 {
+			n.operator = "*"
+		}
+		if r.IntN(2) == 0 && (i == 0 || n.operator == "+") {
+			n.operand = "old"
+		}
+		for range r.IntN(3) {
+			n.items = append(n.items, r.IntN([]int{100, 1 << 62}[r.IntN(5)/4]))
+		}
+		notes[i] = n
+	}
+	return notes
+}
+
+// keepAway plays turn by turn. inspect updates the worry about an item and
+// reports whether it passes the monkey's test.
+func keepAway(notes []note, rounds int, inspect func(n *note, item int) bool) int {
+	held, counts := make([][]int, len(notes)), make([]int, len(notes))
+	item := 0
+	for i, n := range notes {
+		for range n.items {
+			held[i] = append(held[i], item)
+			item++
+		}
+	}
+	for range rounds {
+		for i := range notes {
+			for _, item := range held[i] {
+				to := notes[i].ifFalse
+				if inspect(&notes[i], item) {
+					to = notes[i].ifTrue
+				}
+				held[to] = append(held[to], item)
+				counts[i]++
+			}
+			held[i] = held[i][:0]
+		}
+	}
+	slices.Sort(counts)
+	return counts[len(counts)-1] * counts[len(counts)-2]
+}
+
+// plain1 keeps whole worries. It gives up if one gets too long.
+func plain1(notes []note) (business int, exact bool) {
+	var worries []*big.Int
+	for _, n := range notes {
+		for _, worry := range n.items {
+			worries = append(worries, big.NewInt(int64(worry)))
+		}
+	}
+	exact = true
+	business = keepAway(notes, 20, func(n *note, item int) bool {
+		worry := worries[item]
+		if exact = exact && worry.BitLen() < 20_000; !exact {
+			return false
+		}
+		operand, isNumber := new(big.Int).SetString(n.operand, 10)
+		if !isNumber {
+			operand = worry
+		}
+		if n.operator == "+" {
+			worry.Add(worry, operand)
+		} else {
+			worry.Mul(worry, operand)
+		}
+		worry.Div(worry, big.NewInt(3))
+		return new(big.Int).Mod(worry, big.NewInt(int64(n.divisor))).Sign() == 0
+	})
+	return business, exact
+}
+
+// plain2 keeps each worry's remainder for each divisor.
+func plain2(notes []note) int {
+	var remainders [][]int
+	for _, n := range notes {
+		for _, worry := range n.items {
+			remainders = append(remainders, slices.Repeat([]int{worry}, len(notes)))
+		}
+	}
+	return keepAway(notes, 10_000, func(n *note, item int) (divisible bool) {
+		for i, worry := range remainders[item] {
+			worry %= notes[i].divisor
+			operand := worry
+			if n.operand != "old" {
+				operand, _ = strconv.Atoi(n.operand)
+			}
+			if n.operator == "+" {
+				worry += operand
+			} else {
+				worry *= operand
+			}
+			remainders[item][i] = worry
+			divisible = divisible || n == &notes[i] && worry%n.divisor == 0
+		}
+		return divisible
+	})
+}
+
+func TestReliefAgreesWithPlain(t *testing.T) {
+	day, compared := daytest.New(t), 0
+	daytest.Seeded(100, func(r *rand.Rand) {
+		notes := generate(r, 12)
+		if want, exact := plain1(notes); exact {
+			daytest.Want(day, write(notes), 1, want)
+			compared++
+		}
+	})
+	if compared < 75 {
+		t.Errorf("only %d of 100 inputs were compared", compared)
+	}
+}
+
+func TestCyclesAgreeWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(12, func(r *rand.Rand) {
+		notes := generate(r, []int{24, 1000}[r.IntN(2)])
+		daytest.Want(day, write(notes), 2, plain2(notes))
+	})
+}
+
+// These items never cycle or meet, so they fill one game and start another. Their
+// worries also overflow 64 bits before they are reduced.
+func TestItemsThatNeverCycle(t *testing.T) {
+	notes := []note{
+		{[]int{1, 2, 3, 4, 5, 6, 7, 8}, "*", "old", 1_000_000_007, 2, 1},
+		{[]int{11, 12, 13, 14}, "+", "3", 3, 0, 2},
+		{[]int{21, 22, 23, 24}, "+", "1", 998_244_353, 1, 0},
+	}
+	daytest.Want(daytest.New(t), write(notes), 2, plain2(notes))
+}
+
+func TestEndlessSquaring(t *testing.T) {
+	notes := []note{{[]int{99}, "*", "old", 2, 1, 1}, {nil, "*", "old", 5, 0, 0}}
+	daytest.Want(daytest.New(t), write(notes), 1, 20*20)
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	example := day.Example("example")
+	edit := func(old, with string) string { return strings.Replace(example, old, with, 1) }
+	day.Rejects(edit("Monkey 1", "Monkey 2"), 8, "want monkey 1 next")
+	day.Rejects(edit("79, 98", "79,"), 2, "want a number")
+	day.Rejects(edit("79, 98", "79 98"), 2, "want the end of the line")
+	day.Rejects(edit("old * 19", "old - 19"), 3, `want "*" or "+"`)
+	day.Rejects(edit("by 23", "by 0"), 4, "want a divisor from 1")
+	day.Rejects(edit("to monkey 2", "to monkey 0"), 5, "other than the thrower")
+	day.Rejects(edit("to monkey 3", "to monkey 4"), 6, "a monkey that the notes describe")
+	day.Rejects(example[:strings.LastIndex(example, "    If false")], 26, `want "If false: throw to monkey"`)
+	day.Fails(edit("by 23", "by 9223372036854775807"), 2, "least common multiple")
+	day.Survives("example")
+}

@@ -1,0 +1,135 @@
+package day11
+
+import "math/bits"
+
+// A game remembers the rounds played without relief, so that no item has to play
+// one again.
+type game struct {
+	monkeys []monkey
+	common  modulus
+
+	rounds   []round
+	throwers []uint16 // the monkeys of each round, one round after another
+	slots    []int32  // a hash table of indexes into rounds, at most half full
+	clock    int32    // counts the rounds of all items
+}
+
+// A round is what happens to any item that starts one with this holder and worry.
+type round struct {
+	worry  uint64
+	holder int32
+
+	next     int32 // the round that follows, or none until this one is played
+	from, to int32 // its part of throwers
+	times    int32 // how often items go through it
+	reached  int32 // the clock when an item last did
+}
+
+// none is the index of a dummy round.
+const none = 0
+
+func newGame(monkeys []monkey, common modulus) *game {
+	const typical = 4096
+	return &game{
+		monkeys: monkeys, common: common,
+		rounds:   make([]round, 1, typical),
+		throwers: make([]uint16, 0, 2*typical),
+		slots:    make([]int32, 4*typical),
+	}
+}
+
+// full reports whether the game holds much memory, or its counts near their limit.
+func (g *game) full() bool { return len(g.throwers) > 1<<18 || g.clock > 1<<30 }
+
+// follow takes an item through a number of rounds.
+func (g *game) follow(it item, rounds int32) {
+	start, end := g.clock, g.clock+rounds
+	g.clock = end
+	at := g.find(item{it.holder, g.common.reduce(it.worry)})
+	for now := start + 1; now <= end; now++ {
+		r := &g.rounds[at]
+		if r.reached > start {
+			g.circle(at, now-r.reached, end-now+1)
+			return
+		}
+		r.reached = now
+		r.times++
+		if r.next != none {
+			at = r.next
+		} else {
+			at = g.play(at)
+		}
+	}
+}
+
+// circle spends a number of rounds on the cycle of the given length that starts at at.
+func (g *game) circle(at, length, rounds int32) {
+	laps, extra := rounds/length, rounds%length
+	for i := range length {
+		r := &g.rounds[at]
+		if r.times += laps; i < extra {
+			r.times++
+		}
+		at = r.next
+	}
+}
+
+// play works out a round and returns the next. The item goes from monkey to
+// monkey until it is thrown to one whose turn is over.
+func (g *game) play(at int32) (next int32) {
+	r := &g.rounds[at]
+	r.from = int32(len(g.throwers))
+	holder, worry := int(r.holder), r.worry
+	for thrower := -1; holder > thrower; {
+		thrower = holder
+		g.throwers = append(g.throwers, uint16(thrower))
+		m := &g.monkeys[thrower]
+		if hi, lo := m.inspect(worry); hi == 0 {
+			worry = g.common.reduce(lo)
+		} else {
+			worry = bits.Rem64(hi, lo, g.common.n)
+		}
+		holder = m.target(m.divisor.reduce(worry) == 0)
+	}
+	r.to = int32(len(g.throwers))
+	next = g.find(item{holder, worry}) // may move the rounds
+	g.rounds[at].next = next
+	return next
+}
+
+// find returns the round that an item starts, adding it if it is new.
+func (g *game) find(it item) int32 {
+	if 2*len(g.rounds) > len(g.slots) {
+		g.slots = make([]int32, 4*len(g.slots))
+		for i := 1; i < len(g.rounds); i++ {
+			*g.slot(item{int(g.rounds[i].holder), g.rounds[i].worry}) = int32(i)
+		}
+	}
+	slot := g.slot(it)
+	if *slot == none {
+		*slot = int32(len(g.rounds))
+		g.rounds = append(g.rounds, round{worry: it.worry, holder: int32(it.holder)})
+	}
+	return *slot
+}
+
+// slot returns where the hash table has or would have an item's round.
+func (g *game) slot(it item) *int32 {
+	const golden = 0x9e3779b97f4a7c15
+	i, _ := bits.Mul64((it.worry+uint64(it.holder)<<40)*golden, uint64(len(g.slots)))
+	for ; g.slots[i] != none; i = (i + 1) & uint64(len(g.slots)-1) {
+		if r := &g.rounds[g.slots[i]]; r.worry == it.worry && int(r.holder) == it.holder {
+			break
+		}
+	}
+	return &g.slots[i]
+}
+
+// tally adds the game's inspections to each monkey's count.
+func (g *game) tally(inspections []uint64) {
+	for _, r := range g.rounds {
+		for _, thrower := range g.throwers[r.from:r.to] {
+			inspections[thrower] += uint64(r.times)
+		}
+	}
+}
