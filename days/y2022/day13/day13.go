@@ -1,0 +1,133 @@
+// Package day13 solves Distress Signal: packets are nested lists of numbers. We
+// find the pairs that are in order, then where two dividers would sort among all.
+//
+// No tree is built and nothing is sorted. Packets are compared as text, which
+// mostly ends within a few bytes, and a divider's place is one more than the count
+// of packets before it. Time is O(bytes), for any depth and any size of number.
+//
+// A pair of equal packets is not in order. A packet equal to a divider leaves the
+// decoder key undefined, so part 2 refuses it.
+package day13
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 13, Title: "Distress Signal",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+type signal struct {
+	packets []string // well-formed, without blanks
+	text    string   // the source, for errors
+}
+
+func part1(s signal) (int, error) {
+	sum := 0
+	for i := 0; i < len(s.packets); i += 2 {
+		if compare(s.packets[i], s.packets[i+1]) < 0 {
+			sum += i/2 + 1
+		}
+	}
+	return sum, nil
+}
+
+func part2(s signal) (int, error) {
+	first, second := 1, 2
+	for i, packet := range s.packets {
+		lead, alone := leadingNumber(packet)
+		two, six := compareNumbers(lead, "2"), compareNumbers(lead, "6")
+		if alone && (two == 0 || six == 0) {
+			return 0, grid.RowError(s.text, i, "a packet that sorts before or after each divider", "one that ties")
+		}
+		if two < 0 {
+			first++
+		}
+		if six < 0 {
+			second++
+		}
+	}
+	return first * second, nil
+}
+
+// leadingNumber returns all that decides a packet's order against a divider such
+// as [[2]]: the number behind its opening brackets, and whether only closing ones
+// follow. An empty list in that place sorts before a divider, as 0 does.
+func leadingNumber(packet string) (lead string, alone bool) {
+	at := 1
+	for packet[at] == '[' {
+		at++
+	}
+	if packet[at] == ']' {
+		return "0", false
+	}
+	lead = number(packet[at:])
+	return lead, len(packet) == 2*at+len(lead)
+}
+
+// compare returns a negative number if left comes first, and a positive one if right does.
+func compare(left, right string) int {
+	// A number that meets a list is wrapped in one. These count the brackets that
+	// each side would have to close after its number.
+	var leftWraps, rightWraps int
+	for i, j := 0, 0; i < len(left); {
+		switch l, r := left[i], right[j]; {
+		case isDigit(l) && isDigit(r):
+			a, b := number(left[i:]), number(right[j:])
+			if order := compareNumbers(a, b); order != 0 {
+				return order
+			}
+			i, j = i+len(a), j+len(b)
+			for ; leftWraps > 0; leftWraps, j = leftWraps-1, j+1 {
+				if right[j] != ']' {
+					return -1
+				}
+			}
+			for ; rightWraps > 0; rightWraps, i = rightWraps-1, i+1 {
+				if left[i] != ']' {
+					return +1
+				}
+			}
+		case l == r:
+			i, j = i+1, j+1
+		case l == ']':
+			return -1
+		case r == ']':
+			return +1
+		case r == '[':
+			leftWraps, j = leftWraps+1, j+1
+		default:
+			rightWraps, i = rightWraps+1, i+1
+		}
+	}
+	return 0
+}
+
+func isDigit(c byte) bool { return c-'0' < 10 }
+
+// number returns the digits that the rest of a packet starts with.
+func number(rest string) string {
+	n := 1
+	for isDigit(rest[n]) {
+		n++
+	}
+	return rest[:n]
+}
+
+func compareNumbers(a, b string) int {
+	if len(a) == 1 && len(b) == 1 {
+		return int(a[0]) - int(b[0])
+	}
+	a, b = strings.TrimLeft(a, "0"), strings.TrimLeft(b, "0")
+	if len(a) != len(b) {
+		return cmp.Compare(len(a), len(b))
+	}
+	return strings.Compare(a, b)
+}
