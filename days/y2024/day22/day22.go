@@ -1,0 +1,64 @@
+// Package day22 solves Monkey Market: each buyer's secret number evolves 2000
+// times, and its last digit is a price. Part 1 sums the final secrets. Part 2
+// picks the four price changes after whose first appearance selling earns most.
+//
+// A secret evolves by shifts and XORs alone, which is linear over bits: its fate
+// is the XOR of the fates of its three bytes, and part 1 is three lookups a buyer.
+//
+// Part 2 has to see every price. Two buyers evolve in one word, and a perfect
+// hash that rolls along with the prices turns the last four changes into a slot of
+// a table small enough for the cache. The buyers are shared among the cores.
+//
+// Time is O(buyers × 2000), and memory O(buyers).
+package day22
+
+import (
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/parallel"
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2024, Day: 22, Title: "Monkey Market",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+func parse(in registry.Input) ([]int, error) {
+	secrets := make([]int, 0, strings.Count(in.Text, "\n"))
+	s := scan.New(in.Text)
+	for s.More() || len(secrets) == 0 {
+		secrets = append(secrets, s.Uint())
+		s.EndLine()
+	}
+	return secrets, s.Err()
+}
+
+func part1(secrets []int) (int, error) {
+	fate, sum := fates(), 0
+	for _, secret := range secrets {
+		sum += int(fate[0][byte(secret)] ^ fate[1][byte(secret>>8)] ^ fate[2][byte(secret>>16)])
+	}
+	return sum, nil
+}
+
+func part2(secrets []int) (int, error) {
+	bananas := make([]int, slots)
+	for group := range slices.Chunk(secrets, maxBuyers) {
+		for _, l := range parallel.Map(len(group), 16, func(batches iter.Seq2[int, int]) *ledger {
+			l := new(ledger)
+			for lo, hi := range batches {
+				l.watch(group[lo:hi])
+			}
+			return l
+		}) {
+			l.addTo(bananas)
+		}
+	}
+	return slices.Max(bananas), nil
+}
