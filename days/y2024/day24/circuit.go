@@ -1,0 +1,133 @@
+package day24
+
+import (
+	"cmp"
+	"encoding/binary"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/registry"
+)
+
+// Wires and gates are indexes into their circuit's lists, where 0 is left unused.
+type (
+	wireID int32
+	gateID int32
+)
+
+type circuit struct {
+	wires []wire
+	gates []gate
+	text  string // the source, for errors
+}
+
+type wire struct {
+	name   name
+	value  uint64 // a bit for each of 64 runs side by side
+	driver gateID // none if the input gives the value
+	at     int32  // where the text drives it, or else first names it
+	state  state
+}
+
+type state uint8
+
+const (
+	unknown state = iota
+	settling
+	settled
+)
+
+type gate struct {
+	a, b, out wireID
+	op        op
+}
+
+type op uint8
+
+const (
+	and op = iota
+	or
+	xor
+)
+
+// A name is up to eight characters, the first in the lowest byte.
+type name uint64
+
+func (n name) String() string {
+	var text [8]byte
+	binary.LittleEndian.PutUint64(text[:], uint64(n))
+	return strings.TrimRight(string(text[:]), "\x00")
+}
+
+// number returns what follows the name's first character, if that is a number.
+func (n name) number() (number int, ok bool) {
+	for n >>= 8; byte(n)-'0' < 10; n >>= 8 {
+		number, ok = 10*number+int(byte(n)-'0'), true
+	}
+	return number, ok && n == 0
+}
+
+// bus returns the wires named by a letter and a number, from number 0 up.
+func (c *circuit) bus(letter byte) ([]wireID, error) {
+	members := make([]wireID, 0, 64)
+	for w := range c.wires {
+		if n := c.wires[w].name; byte(n) == letter {
+			if _, ok := n.number(); ok {
+				members = append(members, wireID(w))
+			} else if letter == 'z' {
+				return nil, c.errorAt(wireID(w), "a number after the z of a wire's name")
+			}
+		}
+	}
+	if len(members) == 0 {
+		return nil, scan.ErrorAt(c.text, len(c.text), fmt.Sprintf("a wire named %c00", letter))
+	}
+	bus := make([]wireID, len(members))
+	for _, w := range members {
+		bit, _ := c.wires[w].name.number()
+		if bit >= len(bus) || bus[bit] != 0 {
+			return nil, c.errorAt(w, fmt.Sprintf("%c wires numbered from 0 without a gap or a repeat", letter))
+		}
+		bus[bit] = w
+	}
+	return bus, nil
+}
+
+// settle works out the values of some wires and of all that they depend on.
+func (c *circuit) settle(wires []wireID) error {
+	for _, w := range wires {
+		if loop := c.evaluate(w); loop != 0 {
+			return c.errorAt(loop, "a wire that does not depend on itself")
+		}
+	}
+	return nil
+}
+
+// evaluate settles w, or else returns a wire on the loop that prevents it.
+func (c *circuit) evaluate(id wireID) (loop wireID) {
+	w := &c.wires[id]
+	switch w.state {
+	case settled:
+		return 0
+	case settling:
+		return id
+	}
+	w.state = settling
+	g := c.gates[w.driver]
+	if loop := cmp.Or(c.evaluate(g.a), c.evaluate(g.b)); loop != 0 {
+		return loop
+	}
+	a, b := c.wires[g.a].value, c.wires[g.b].value
+	w.value, w.state = [...]uint64{and: a & b, or: a | b, xor: a ^ b}[g.op], settled
+	return 0
+}
+
+func (c *circuit) errorAt(w wireID, want string) error {
+	return &registry.InputError{
+		Line: scan.LineAt(c.text, int(c.wires[w].at)),
+		Want: want,
+		Got:  strconv.Quote(c.wires[w].name.String()),
+	}
+}
