@@ -1,0 +1,82 @@
+package day25
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+func generate(r *rand.Rand, count, rows int) (pictures []string) {
+	keyShare := []float64{0, 0.5, 0.5, 0.9, 1}[r.IntN(5)]
+	for range count {
+		marks := "#."
+		if r.Float64() < keyShare {
+			marks = ".#"
+		}
+		picture := []byte(strings.Repeat(strings.Repeat(marks[:1], 5)+"\n", rows))
+		for x := range 5 {
+			for y := 1 + r.IntN(rows-1); y < rows; y++ {
+				picture[6*y+x] = marks[1]
+			}
+		}
+		pictures = append(pictures, string(picture))
+	}
+	return pictures
+}
+
+// plain lays each key over each lock.
+func plain(pictures []string) (pairs int) {
+	for _, lock := range pictures {
+		for _, key := range pictures {
+			fits := lock[0] == '#' && key[0] == '.'
+			for i := 0; fits && i < len(lock); i++ {
+				fits = lock[i] != '#' || key[i] != '#'
+			}
+			if fits {
+				pairs++
+			}
+		}
+	}
+	return pairs
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(60, func(r *rand.Rand) {
+		rows := []int{7, 7, 7, 2, 8, 32}[r.IntN(6)]
+		pictures := generate(r, 1+r.IntN([]int{4, 5000/rows + 1}[r.IntN(2)]), rows)
+		daytest.Want(daytest.New(t), strings.Join(pictures, []string{"\n", "\n", " \n\n"}[r.IntN(3)]), 1, plain(pictures))
+	})
+}
+
+// Any change to one byte of a schematic in the middle of the input must have the
+// same outcome there as in the layout that the fast path leaves alone.
+func TestFastPathIsAsStrict(t *testing.T) {
+	day := daytest.New(t)
+	example := day.Example("example")
+	for at := usualSize; at < 3*usualSize; at++ {
+		for _, c := range "#.\n\"/!," {
+			text := example[:at] + string(c) + example[at+1:]
+			want, wantErr := day.Solve(strings.ReplaceAll(text, "\n", " \n"), 1)
+			if got, err := day.Solve(text, 1); got != want || (err == nil) != (wantErr == nil) {
+				t.Fatalf("got %q, %v; want %q, %v for:\n%s", got, err, want, wantErr, text)
+			}
+		}
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	const lock = "#####\n#.#..\n.....\n\n"
+	day.Rejects(lock+"#.###\n.....\n.....", 5, "want a top row")
+	day.Rejects(lock+"#####\n.#...\n#....", 7, "want columns that are each in one piece")
+	day.Rejects(lock+"#####\n.#...\n.#...", 7, "want a bottom row")
+	day.Rejects(lock+"#####\n.....", 6, "want a schematic to end at row 3")
+	day.Rejects(lock+"#####\n..", 6, "want a row of five")
+	day.Rejects("#####\n#.x..\n.....", 2, "want a row of five")
+	day.Rejects("#####", 1, "want a bottom row")
+	day.Rejects(" ", 1, "want a row of five")
+	day.Rejects(strings.Repeat("#####\n", 32)+".....", 33, "want at most 32 rows")
+	day.Survives("example")
+}
