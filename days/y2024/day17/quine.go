@@ -5,8 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
-
-	"github.com/sleigh/sleigh/days/internal/swar"
 )
 
 func part2(c *computer) (uint64, error) {
@@ -15,7 +13,7 @@ func part2(c *computer) (uint64, error) {
 		return 0, err
 	}
 	for operand, value := range c.operands {
-		l.lanes[operand] = lanes{value, value, value, value, value, value, value, value}
+		l.lanes[operand] = same(value)
 	}
 	a, found := l.search(0, len(c.program))
 	switch {
@@ -45,10 +43,6 @@ type loop struct {
 
 	lanes [len(operands{})]lanes
 }
-
-// lanes holds an operand for eight values of A, which run side by side so that
-// each instruction is decoded once for all of them.
-type lanes [8]uint64
 
 // analyse checks that the program is such a loop, and measures it.
 func (l *loop) analyse() error {
@@ -150,35 +144,15 @@ func (l *loop) pass(first uint64, want []byte) (fits uint8) {
 		case cdv:
 			c.divide(a, combo)
 		case bxl:
-			x := uint64(body[1])
-			b.xor(&lanes{x, x, x, x, x, x, x, x})
+			b.xor(&literals[body[1]%8])
 		case bxc:
 			b.xor(c)
 		case bst:
-			for i := range b {
-				b[i] = combo[i] % 8
-			}
+			b.lowBits(combo)
 		case out:
 			fits &= combo.printing(want[0])
 			want = want[1:]
 		}
 	}
 	return fits
-}
-
-func (l *lanes) divide(a, power *lanes) {
-	for i := range l {
-		l[i] = a[i] >> power[i]
-	}
-}
-
-func (l *lanes) xor(m *lanes) {
-	l[0], l[1], l[2], l[3] = l[0]^m[0], l[1]^m[1], l[2]^m[2], l[3]^m[3]
-	l[4], l[5], l[6], l[7] = l[4]^m[4], l[5]^m[5], l[6]^m[6], l[7]^m[7]
-}
-
-// printing returns a bit for each lane that prints as digit.
-func (l *lanes) printing(digit byte) uint8 {
-	low := l[0]&7 | l[1]&7<<8 | l[2]&7<<16 | l[3]&7<<24 | l[4]&7<<32 | l[5]&7<<40 | l[6]&7<<48 | l[7]&7<<56
-	return uint8(swar.Pack(swar.Equal(low, digit)))
 }
