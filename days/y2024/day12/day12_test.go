@@ -72,6 +72,26 @@ func TestAgreesWithPlain(t *testing.T) {
 	})
 }
 
+// The teeth of a comb join from the shortest to the longest, which makes the
+// longest chain of parents.
+func TestComb(t *testing.T) {
+	const teeth = 20
+	garden := make([][]byte, teeth+2)
+	for y := range garden {
+		garden[y] = bytes.Repeat([]byte("A"), 2*teeth)
+		for x := range garden[y] {
+			if y != teeth && (x%2 == 1 || y < teeth-1-x/2) {
+				garden[y][x] = 'B'
+			}
+		}
+	}
+	garden[teeth-1][1], garden[teeth][1] = 'A', 'B' // a leg that hangs from the chain's far end
+	text := string(bytes.Join(garden, []byte("\n")))
+	price, discounted := plain(garden)
+	daytest.Want(daytest.New(t), text, 1, price)
+	daytest.Want(daytest.New(t), text, 2, discounted)
+}
+
 func TestOneLargeRegion(t *testing.T) {
 	const side = 1000
 	day := daytest.New(t)
