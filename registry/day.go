@@ -18,6 +18,9 @@ type Day struct {
 
 	Params   []Param
 	Variants []Variant
+
+	// Draw, if set, makes the picture of an input that the show command presents.
+	Draw func(Input) (Picture, error)
 }
 
 // A Param is a number that differs between an example and a real input, such

@@ -26,6 +26,7 @@ func init() {
 		Solver:   registry.Parts(parse, part1, part2),
 		Params:   []registry.Param{{Name: "knots", Default: 10, Min: 2, Max: 1_000_000}},
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(parse, plain1, plain2)}},
+		Draw:     draw,
 	})
 }
 

@@ -22,6 +22,7 @@ func init() {
 		Year: 2024, Day: 10, Title: "Hoof It",
 		Solver:   registry.Parts(parse, part1, part2),
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(parseMap, plain1, plain2)}},
+		Draw:     draw,
 	})
 }
 

@@ -1,0 +1,128 @@
+package engine
+
+import (
+	"bytes"
+	"io"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A relay passes a worker's output on, line by line. What looks like the start
+// of a crash report is held back: if the worker dies, the report is boiled down
+// to one line, and if it lives, the text was the solver's own and is passed on.
+type relay struct {
+	out    io.Writer
+	sealed bool          // pass on only that there was output
+	marks  chan struct{} // gets one value for each endMark
+
+	mu       sync.Mutex
+	partial  []byte // a line that has not ended yet
+	held     []byte
+	notified bool
+}
+
+// mostHeld bounds what a relay keeps in memory. A crash report is shorter.
+const mostHeld = 1 << 20
+
+var (
+	crashStart    = regexp.MustCompile(`panic: |fatal error: |runtime: `)
+	crashHeadline = regexp.MustCompile(`(?m)(panic|fatal error): .*$`)
+	crashTrace    = regexp.MustCompile(`(?m)^goroutine \d+ .*\[.*\]:$`)
+)
+
+func newRelay(out io.Writer, sealed bool) *relay {
+	return &relay{out: out, sealed: sealed, marks: make(chan struct{}, 1)}
+}
+
+func (r *relay) Write(p []byte) (int, error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.partial = append(r.partial, p...)
+	end := bytes.LastIndexByte(r.partial, '\n') + 1
+	if end == 0 && len(r.partial) > mostHeld {
+		end = len(r.partial) - len(endMark)
+	}
+	lines, after, marked := bytes.Cut(r.partial[:end], []byte(endMark))
+	r.take(lines)
+	if marked {
+		r.release()
+		r.take(after)
+		select {
+		case r.marks <- struct{}{}:
+		default:
+		}
+	}
+	r.partial = append(r.partial[:0], r.partial[end:]...)
+	return len(p), nil
+}
+
+func (r *relay) take(lines []byte) {
+	if len(r.held) > mostHeld {
+		r.release()
+	}
+	if len(r.held) == 0 {
+		at := len(lines)
+		if m := crashStart.FindIndex(lines); m != nil {
+			at = bytes.LastIndexByte(lines[:m[0]], '\n') + 1
+		}
+		r.pass(lines[:at])
+		lines = lines[at:]
+	}
+	r.held = append(r.held, lines...)
+}
+
+func (r *relay) release() {
+	r.pass(r.held)
+	r.held = nil
+}
+
+func (r *relay) pass(lines []byte) {
+	switch {
+	case len(lines) == 0:
+	case !r.sealed:
+		if !bytes.HasSuffix(lines, []byte("\n")) {
+			lines = append(bytes.Clone(lines), '\n')
+		}
+		_, _ = r.out.Write(lines) // there is nowhere to report that
+	case !r.notified:
+		r.notified = true
+		_, _ = io.WriteString(r.out, "note: what the solver printed is "+withheld+"\n")
+	}
+}
+
+func (r *relay) awaitMark(exited <-chan struct{}) {
+	select {
+	case <-r.marks:
+	case <-exited:
+	}
+}
+
+// flush passes on all that is left, once the worker has ended.
+func (r *relay) flush() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.held, r.partial = append(r.held, r.partial...), nil
+	r.release()
+}
+
+// takeCrash returns the runtime's report of a crash, if the output ends in one,
+// and passes on the rest.
+func (r *relay) takeCrash() (headline, trace string) {
+	defer r.flush()
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	at := crashTrace.FindIndex(r.held)
+	if at == nil {
+		return "", ""
+	}
+	headlines := crashHeadline.FindAllIndex(r.held[:at[0]], -1)
+	if headlines == nil {
+		return "", ""
+	}
+	last := headlines[len(headlines)-1]
+	headline, trace = string(r.held[last[0]:last[1]]), string(r.held[at[0]:])
+	printed, _, _ := strings.Cut(string(r.held[:last[0]]), "runtime: ")
+	r.held = []byte(printed)
+	return headline, trace
+}

@@ -1,0 +1,56 @@
+// Package puzzle names puzzles and knows the event's calendar.
+package puzzle
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/sleigh/sleigh/registry"
+)
+
+// FirstYear is the year of the first event.
+const FirstYear = 2015
+
+// An ID names one day of one year.
+type ID struct{ Year, Day int }
+
+// Of returns the ID of a registered day.
+func Of(day registry.Day) ID { return ID{day.Year, day.Day} }
+
+func (id ID) String() string { return fmt.Sprintf("%d day %d", id.Year, id.Day) }
+
+// Compare orders IDs by year and day.
+func Compare(a, b ID) int { return cmp.Or(cmp.Compare(a.Year, b.Year), cmp.Compare(a.Day, b.Day)) }
+
+// LastDay returns a year's last day, which has only one part.
+func LastDay(year int) int {
+	if year >= 2025 {
+		return 12
+	}
+	return 25
+}
+
+// Unlock returns when the puzzle opens: at midnight, UTC-5.
+func (id ID) Unlock() time.Time {
+	return time.Date(id.Year, time.December, id.Day, 5, 0, 0, 0, time.UTC)
+}
+
+// ParseYear reads a year of the event.
+func ParseYear(s string) (int, error) {
+	year, err := strconv.ParseUint(s, 10, 16)
+	if err != nil || len(s) != 4 || year < FirstYear {
+		return 0, fmt.Errorf("want a four-digit year from %d on, got %q", FirstYear, s)
+	}
+	return int(year), nil
+}
+
+// ParseDay reads a day in decimal, so that "09" is 9.
+func ParseDay(s string) (int, error) {
+	day, err := strconv.ParseUint(s, 10, 8)
+	if err != nil || day < 1 || day > 25 {
+		return 0, fmt.Errorf("want a day from 1 to 25, got %q", s)
+	}
+	return int(day), nil
+}

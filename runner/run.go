@@ -1,0 +1,68 @@
+package runner
+
+import (
+	"context"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/report"
+	"github.com/sleigh/sleigh/runner/internal/text"
+)
+
+func (a *app) runCommand(o *options) *cli.Command {
+	return &cli.Command{
+		Name:  "run",
+		Usage: "solve, time each part and check against known answers",
+		Description: `Solves your own input, inputs/YYYY/DD.txt. Without that file it runs the day's
+examples. With no selection it takes the latest day.
+
+Examples:
+  $ sleigh run --day 9
+  $ sleigh run --all
+  $ sleigh run --year 2022 --day 9 --example --variant plain
+  $ sleigh run --year 2022 --day 9 --input moves.txt --param knots=5 --format plain`,
+		Flags:  flags(o.selectionFlags(), o.inputFlags(), []cli.Flag{o.variantFlag()}, o.engineFlags(), []cli.Flag{o.resultFormatFlag(), o.configFlag()}),
+		Action: a.action(o, (*session).run),
+	}
+}
+
+func (s *session) run(ctx context.Context) error {
+	days, err := s.selectOrLatest()
+	if err != nil {
+		return err
+	}
+	var without []puzzle.ID
+	plan, err := s.plan(s.resolver(), days, func(id puzzle.ID) []puzzle.Name {
+		if examples := s.examples(id); !s.hasInput(id, puzzle.Main) && len(examples) > 0 && s.format != report.Plain {
+			without = append(without, id)
+			return examples
+		}
+		return []puzzle.Name{puzzle.Main}
+	})
+	if err != nil {
+		return err
+	}
+	r := report.New(s.console, s.format, plan, false)
+	if err := s.execute(ctx, plan, r.Add); err != nil {
+		return err
+	}
+	summary, err := r.Close()
+	if err != nil {
+		return err
+	}
+	s.noteExamples(without)
+	return summary.Exit().Err()
+}
+
+// noteExamples says that examples stood in for some days' inputs, and where those go.
+func (s *session) noteExamples(without []puzzle.ID) {
+	if len(without) > 2 {
+		s.console.Notef("Used the examples where your input is missing: %s.\nInputs go in files such as %s.",
+			puzzle.Describe(without), text.Path(s.project.Store.Path(without[0], puzzle.Main)))
+		return
+	}
+	for _, id := range without {
+		s.console.Notef("Used the examples of %v: %s. Put your input there.", id, s.project.Store.Missing(id, puzzle.Main))
+	}
+}

@@ -1,0 +1,67 @@
+// Package runnertest checks a project's known answers from go test.
+package runnertest
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"github.com/sleigh/sleigh/runner/internal/cases"
+	"github.com/sleigh/sleigh/runner/internal/engine"
+	"github.com/sleigh/sleigh/runner/internal/project"
+	"github.com/sleigh/sleigh/runner/internal/puzzle"
+)
+
+// Run does what "verify --allow-missing" does, as subtests with names such as
+// 2022/09/example/default. It takes the config that the command would, and the
+// days that the test's package imports. Solvers run in the test's own process,
+// so coverage, the race detector and debuggers see them.
+//
+// Run skips t if the config has no known answers yet, and fails it if there is
+// no config.
+func Run(t *testing.T) {
+	t.Helper()
+	p, err := project.Open("", os.Getenv, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Personal {
+		t.Fatal("no config.toml in this folder or above it")
+	}
+	warn := func(message string) { t.Log(message) }
+	plan, err := cases.Verification{
+		Resolver: cases.Resolver{Project: p}, AllowMissing: true, Warn: warn,
+		NoSolver: func(id puzzle.ID) error { return fmt.Errorf("no solver for %v; does this package import it?", id) },
+	}.Cases()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if len(plan) == 0 {
+		t.Skipf("%s has no known answers yet", p.ConfigPath)
+	}
+	judge := cases.Judge{Engine: &engine.Engine{InProcess: true}, Warn: warn}
+	for _, c := range plan {
+		for _, v := range c.Variants {
+			t.Run(fmt.Sprintf("%d/%02d/%s/%s", c.Day.Year, c.Day.Day, c.Name, v.Name), func(t *testing.T) {
+				result, err := judge.Run(t.Context(), c, v)
+				if err != nil {
+					t.Fatal(err)
+				}
+				check(t, result)
+			})
+		}
+	}
+}
+
+func check(t *testing.T, result cases.Result) {
+	for _, p := range result.Parts {
+		switch p.Status {
+		case cases.Wrong:
+			t.Errorf("part %d = %q, want %q", p.Part, p.Answer, p.Expected)
+		case cases.Error, cases.Timeout:
+			t.Errorf("part %d: %s", p.Part, p.Error)
+		case cases.Skipped:
+			t.Skip(p.Error)
+		}
+	}
+}
