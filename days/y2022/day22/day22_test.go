@@ -1,0 +1,142 @@
+package day22
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// enlarge makes each square of a shape a face, with a wall on about so many tiles
+// in a hundred. The top row ends in an open tile.
+func enlarge(r *rand.Rand, shape string, size, percent, indent int) string {
+	var board []byte
+	for y, row := range strings.Split(shape, "\n") {
+		for i := range size {
+			board = append(board, strings.Repeat(" ", indent)...)
+			for x := range size * len(row) {
+				c := row[x/size]
+				if c == '.' && r.IntN(100) < percent && (y+i > 0 || x < size*len(row)-1) {
+					c = '#'
+				}
+				board = append(board, c)
+			}
+			board = append(board, '\n')
+		}
+	}
+	return string(board)
+}
+
+func generatePath(r *rand.Rand, moves, longest int) (text string, steps []int, turns string) {
+	var b strings.Builder
+	for i := range moves {
+		steps = append(steps, r.IntN(longest+1))
+		fmt.Fprint(&b, steps[i])
+		if i < moves-1 {
+			b.WriteByte("LR"[r.IntN(2)])
+			turns += b.String()[b.Len()-1:]
+		}
+	}
+	return b.String(), steps, turns
+}
+
+// Of the 216 hexominoes, 64 are the eleven nets as they can be turned and flipped.
+func TestEveryShapeOfSixSquares(t *testing.T) {
+	day, r := daytest.New(t), rand.New(rand.NewPCG(2022, 22))
+	shapes, nets := hexominoes(), 0
+	for _, shape := range shapes {
+		sizes := []int{1, 3}
+		if cubeSeams(tilesOf(shape), 1) != nil {
+			nets, sizes = nets+1, []int{1, 2, 3, 4, 5, 9}
+		}
+		for _, size := range sizes {
+			board := enlarge(r, shape, size, r.IntN(3)*8, r.IntN(2)*r.IntN(4))
+			tiles := tilesOf(board)
+			flat, folded := flatSeams(tiles), cubeSeams(tiles, size)
+			path, steps, turns := generatePath(r, 1+r.IntN(50), (1+r.IntN(14))*size)
+			text := board + "\n" + path
+			daytest.Want(day, text, 1, plainPassword(tiles, flat, steps, turns))
+			if folded == nil {
+				day.Fails(text, 2, "a shape that is none of its nets")
+				continue
+			}
+			daytest.Want(day, text, 2, plainPassword(tiles, folded, steps, turns))
+			checkEverySeam(t, text, folded)
+		}
+	}
+	if len(shapes) != 216 || nets != 64 {
+		t.Errorf("tried %d shapes and %d nets, want 216 and 64", len(shapes), nets)
+	}
+}
+
+func checkEverySeam(t *testing.T, text string, seams map[edge]edge) {
+	n, err := parse(daytest.New(t).Input(text))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := fold(n.board)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for from, to := range seams {
+		want := pose{c.index(to.x, to.y), facing(to.way+2) % 4}
+		if got := c.wrap(pose{c.index(from.x, from.y), facing(from.way)}); got != want {
+			t.Fatalf("%v leads to %v, want %v, on:\n%s", from, got, want, text)
+		}
+	}
+}
+
+func TestLargeFaces(t *testing.T) {
+	day, r := daytest.New(t), rand.New(rand.NewPCG(2022, 22))
+	for i, shape := range []string{"...\n  ...", " ..\n .\n..\n."} {
+		size := 50 + 15*i
+		board := enlarge(r, shape, size, 1, 0)
+		tiles := tilesOf(board)
+		path, steps, turns := generatePath(r, 500, 300)
+		daytest.Want(day, board+"\n"+path, 1, plainPassword(tiles, flatSeams(tiles), steps, turns))
+		daytest.Want(day, board+"\n"+path, 2, plainPassword(tiles, cubeSeams(tiles, size), steps, turns))
+	}
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	const cross = " .\n....\n .\n\n"
+	for path, want := range map[string][2]int{
+		"0":                       {1008, 1008},
+		"L":                       {1011, 1011},
+		"RR1":                     {1010, 2005},
+		"R1L9223372036854775807":  {2004, 2004}, // 3 more than whole laps
+		"R 1 L 4000000000000 R 0": {2009, 2009},
+	} {
+		daytest.Want(day, cross+path, 1, want[0])
+		daytest.Want(day, cross+path, 2, want[1])
+	}
+	daytest.Want(day, "#..\n\n5", 1, 1012) // a wall past the edge
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("..\n..", 2, "want a board, an empty line and a path")
+	day.Rejects("..\n10R5", 2, "an empty line before the path")
+	day.Rejects("\t..\n\n1", 1, "want a tile")
+	day.Rejects("..\n\n..\n\n1", 3, "want a number of steps or a turn")
+	day.Rejects("..\n\n10X5", 3, `want a number of steps or a turn (L or R), got "X5"`)
+	day.Rejects("..\n\n1 0R5", 3, "want a turn")
+	day.Rejects("..\n\n1R\n2", 4, "want the end of the input")
+	day.Rejects("..\n\n99999999999999999999", 3, "want a number that fits")
+	day.Rejects("##\n..\n\n1", 1, "to start from in the top row")
+	day.Rejects(strings.Repeat(".", 8001)+strings.Repeat("\n.", 8000)+"\n\n1", 1, "want a board of at most")
+	day.Fails("..\n..\n\n1", 2, "4 tiles, which do not make six squares")
+	day.Fails(". .\n....\n\n1", 2, "none of its nets")
+	day.Fails("  ..\n  ..\n........\n.......\n  ...\n  ..\n\n1", 2, "none of its nets")
+	day.Fails("  ..\n  ..\n........\n. ......\n  ...\n  ..\n\n1", 2, "none of its nets")
+	day.Survives("example")
+}
+
+func BenchmarkRealSize(b *testing.B) {
+	r := rand.New(rand.NewPCG(2022, 22))
+	path, _, _ := generatePath(r, 2001, 50)
+	daytest.New(b).Benchmark(b, enlarge(r, " ..\n .\n..\n.", 50, 10, 0)+"\n"+path)
+}
