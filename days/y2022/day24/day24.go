@@ -1,0 +1,96 @@
+// Package day24 solves Blizzard Basin: cross a valley in which blizzards blow in
+// straight lines and wrap around, then go back for the snacks and cross it again.
+//
+// The search keeps every cell where the expedition could be as a bit, and moves
+// 64 of them at once. The blizzards are never moved: those of one direction keep
+// their pattern, so a minute only changes where that pattern is read. It is safe
+// to wait in the gaps of the wall, so the earliest arrival is best for each leg.
+//
+// A minute takes O(cells / 64) time. A blizzard wraps within the valley and never
+// enters a gap. The weather repeats, which is how a valley is shown to have no way
+// through. A valley of over four million cells is refused, and so is a leg that
+// is undecided after half a billion word steps.
+package day24
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/registry"
+)
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 24, Title: "Blizzard Basin",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+const maxCells = 4_000_000
+
+var format = grid.Format{Cells: "#.<>^v", Want: `a wall ("#"), ground (".") or a blizzard (<, >, ^ or v)`}
+
+type valley struct {
+	rows           []string // without the walls
+	width, height  int
+	entrance, exit cell   // the gaps, in the rows -1 and height
+	text           string // the source, for errors
+}
+
+type cell struct{ x, y int }
+
+func parse(in registry.Input) (*valley, error) {
+	rows, err := format.Rows(in.Text)
+	if err != nil {
+		return nil, err
+	}
+	last := len(rows) - 1
+	v := &valley{width: len(rows[0]) - 2, height: last - 1, text: in.Text}
+	if v.width < 1 || v.height < 1 || v.width*v.height > maxCells {
+		want := fmt.Sprintf("walls around a valley of 1 to %d cells", maxCells)
+		return nil, grid.RowError(in.Text, last, want, fmt.Sprintf("a map of %d by %d", len(rows[0]), len(rows)))
+	}
+	if v.entrance.x, err = v.gap(rows, 0); err != nil {
+		return nil, err
+	}
+	for y := 1; y < last; y++ {
+		row := rows[y]
+		rows[y] = row[1 : 1+v.width]
+		if row[0] != '#' || row[1+v.width] != '#' || strings.Contains(rows[y], "#") {
+			return nil, grid.RowError(in.Text, y, "a wall at each end of the row and none between", "another row")
+		}
+	}
+	v.rows, v.entrance.y, v.exit.y = rows[1:last], -1, v.height
+	v.exit.x, err = v.gap(rows, last)
+	return v, err
+}
+
+// gap returns the valley's column in which the top or bottom wall is open.
+func (v *valley) gap(rows []string, y int) (int, error) {
+	x := strings.IndexByte(rows[y], '.') - 1
+	if x < 0 || x >= v.width || strings.Count(rows[y], "#") != v.width+1 {
+		return 0, grid.RowError(v.text, y, "a wall with one gap, not in a corner", "another row")
+	}
+	return x, nil
+}
+
+func part1(v *valley) (int, error) { return v.travel(1) }
+func part2(v *valley) (int, error) { return v.travel(3) }
+
+// travel returns the minutes that it takes to cross the valley to and fro.
+func (v *valley) travel(legs int) (minute int, err error) {
+	w := newWeather(v)
+	from, to := v.entrance, v.exit
+	for leg := range legs {
+		if minute, err = w.cross(from, to, minute, maxWork); errors.Is(err, errBlocked) {
+			row := leg % 2 * (v.height + 1)
+			return 0, grid.RowError(v.text, row, "a way across the valley from this gap", "blizzards that block every way")
+		} else if err != nil {
+			return 0, err
+		}
+		from, to = to, from
+	}
+	return minute, nil
+}

@@ -1,0 +1,144 @@
+package day24
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// plain searches breadth first over cell, minute of the weather's cycle and legs
+// done. It returns when that many legs can be done, or 0 if never.
+func plain(text string, legs int) int {
+	rows := strings.Fields(text)
+	width, height := len(rows[0])-2, len(rows)-2
+	at := func(x, y int) byte { return rows[1+((y-1)%height+height)%height][1+((x-1)%width+width)%width] }
+	free := func(x, y, t int) bool {
+		return y == 0 || y == height+1 || at(x-t, y) != '>' && at(x+t, y) != '<' && at(x, y-t) != 'v' && at(x, y+t) != '^'
+	}
+	type state struct{ x, y, legs, minute int }
+	seen := make([]bool, len(text)*legs*width*height)
+	for queue := []state{{x: strings.Index(rows[0], ".")}}; len(queue) > 0; queue = queue[1:] {
+		for _, step := range [][2]int{{0, 0}, {1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
+			s := queue[0]
+			s.x, s.y, s.minute = s.x+step[0], s.y+step[1], s.minute+1
+			if s.y < 0 || s.y > height+1 || rows[s.y][s.x] == '#' {
+				continue
+			}
+			if s.y == []int{height + 1, 0}[s.legs%2] {
+				if s.legs++; s.legs == legs {
+					return s.minute
+				}
+			}
+			key := (s.minute%(width*height)*legs+s.legs)*len(text) + s.y*(width+2) + s.x
+			if !seen[key] && free(s.x, s.y, s.minute) {
+				queue = append(queue, s)
+			}
+			seen[key] = true
+		}
+	}
+	return 0
+}
+
+// generate makes a valley with a blizzard on about so many cells in a hundred.
+func generate(r *rand.Rand, width, height, percent, entrance, exit int) string {
+	wall := func(gap int) string { return strings.Repeat("#", 1+gap) + "." + strings.Repeat("#", width-gap) + "\n" }
+	text := []byte(wall(entrance))
+	for range height {
+		text = append(text, '#')
+		for range width {
+			kinds := "<>^v"
+			if r.IntN(100) >= percent {
+				kinds = "."
+			}
+			text = append(text, kinds[r.IntN(len(kinds))])
+		}
+		text = append(text, "#\n"...)
+	}
+	return string(text) + wall(exit)
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	day := daytest.New(t)
+	var outcomes [3]int // by how many parts have an answer
+	compare := func(text string) {
+		solved := 0
+		for part, legs := range []int{1, 3} {
+			if want := plain(text, legs); want == 0 {
+				day.Fails(text, part+1, "blizzards that block every way")
+			} else {
+				daytest.Want(day, text, part+1, want)
+				solved++
+			}
+		}
+		outcomes[solved]++
+	}
+	check := func(r *rand.Rand, width, height, percent int) {
+		entrance, exit := 0, width-1
+		if r.IntN(2) == 0 {
+			entrance, exit = r.IntN(width), r.IntN(width)
+		}
+		compare(generate(r, width, height, percent, entrance, exit))
+	}
+	daytest.Seeded(300, func(r *rand.Rand) { check(r, 1+r.IntN(10), 1+r.IntN(7), r.IntN(101)) })
+	daytest.Seeded(1, func(r *rand.Rand) {
+		for _, n := range []int{31, 57, 63, 64, 65, 120, 121, 128} {
+			check(r, n, 2+r.IntN(2), 40)
+		}
+		check(r, 3, 65, 30)
+	})
+	// Gaps in and around an overlap, where the way winds from strip to strip.
+	daytest.Seeded(40, func(r *rand.Rand) {
+		compare(generate(r, 72, 2+r.IntN(3), 60+r.IntN(40), 48+r.IntN(24), 48+r.IntN(24)))
+	})
+	if min(outcomes[0], outcomes[1], outcomes[2]) == 0 {
+		t.Errorf("valleys with 0, 1 and 2 answers: %v; want some of each", outcomes)
+	}
+}
+
+// In calm weather the expedition crosses an overlap at full speed, whenever it gets there.
+func TestCalmValley(t *testing.T) {
+	day, r := daytest.New(t), rand.New(rand.NewPCG(2022, 24))
+	for entrance := range 130 {
+		text, leg := generate(r, 130, 1, 0, entrance, 129), 129-entrance+2
+		daytest.Want(day, text, 1, leg)
+		daytest.Want(day, text, 2, 3*leg)
+	}
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "#.#\n#.#\n#.#", 2, 6)
+	daytest.Want(day, "#.##\n#.<#\n#.##", 1, 3) // a blizzard blocks the first step
+	day.Fails("#.##\n#>>#\n##.#", 1, "line 1: want a way across the valley from this gap")
+}
+
+func TestGivesUp(t *testing.T) {
+	day := daytest.New(t)
+	v, err := parse(day.Input(day.Example("example")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := newWeather(v).cross(v.entrance, v.exit, 0, 50); err == nil || !strings.Contains(err.Error(), "gave up") {
+		t.Errorf("got %d, %v; want the search to give up", got, err)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects("#.##\n##.#", 2, "want walls around a valley")
+	day.Rejects("####\n#..#\n##.#", 1, "want a wall with one gap")
+	day.Rejects(".###\n#..#\n##.#", 1, "not in a corner")
+	day.Rejects("#.##\n#..#\n###.", 3, "not in a corner")
+	day.Rejects("#.##\n#..#\n#..#", 3, "want a wall with one gap")
+	day.Rejects("#.##\n#..#\n#v.#", 3, "want a wall with one gap")
+	day.Rejects("#.##\n#..>\n##.#", 2, "want a wall at each end")
+	day.Rejects("#.##\n#.##\n##.#", 2, "and none between")
+	day.Rejects("#.##\n#E.#\n##.#", 2, `got "E" in column 2`)
+	day.Survives("example")
+}
+
+func BenchmarkRealSize(b *testing.B) {
+	daytest.New(b).Benchmark(b, generate(rand.New(rand.NewPCG(2022, 24)), 150, 20, 90, 0, 149))
+}
