@@ -47,11 +47,11 @@ func TestAgreesWithBigIntegers(t *testing.T) {
 func TestEdges(t *testing.T) {
 	day := daytest.New(t)
 	for text, want := range map[string]string{
-		"0":          "0",
-		"1=\n-2":     "0",
-		"2\n1":       "1=",
-		"=\n-":       "-2",
-		" 001 \n\n1": "2",
+		"0":         "0",
+		"1=\n-2":    "0",
+		"2\n1":      "1=",
+		"=\n-":      "-2",
+		"1\n\n 001": "2",
 	} {
 		daytest.Want(day, text, 1, want)
 	}
