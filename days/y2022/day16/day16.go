@@ -1,0 +1,40 @@
+// Package day16 solves Proboscidea Volcanium: we walk through tunnels and open
+// valves to release the most pressure, first alone and then with an elephant.
+//
+// Only the valves with a flow matter, and the shortest ways between them. A
+// depth-first search chooses the next valve to open, and leaves a branch when an
+// upper bound shows that it cannot beat the best so far. In part 2 the elephant
+// sets out after us, with the clock put back, and only where our own route could
+// be the better half of a new best. Each pruning rule keeps a best plan, and its
+// comment says why.
+//
+// Tunnels may be one-way, and the first valve may have a flow. The search is
+// exponential at worst. More than 64 valves with a flow are refused, and so is a
+// network that takes more than 20 million branches; a real one takes thousands.
+package day16
+
+import "github.com/sleigh/sleigh/registry"
+
+func init() {
+	registry.Register(registry.Day{
+		Year: 2022, Day: 16, Title: "Proboscidea Volcanium",
+		Solver: registry.Parts(parse, part1, part2),
+	})
+}
+
+const (
+	minutesAlone    = 30
+	minutesTogether = 26
+)
+
+func part1(n *network) (int, error) {
+	s := newSearch(n, minutesAlone)
+	s.finish(n.start(), minutesAlone, n.all(), 0)
+	return s.result()
+}
+
+func part2(n *network) (int, error) {
+	s := newSearch(n, minutesTogether)
+	s.lead(n.start(), minutesTogether, n.all(), 0)
+	return s.result()
+}

@@ -1,0 +1,152 @@
+package day16
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// A volcano is a flow and a list of tunnels for each valve. Valve 0 is AA.
+type volcano struct {
+	flows   []int
+	tunnels [][]int
+}
+
+// generate makes a winding cave with shortcuts, in some cases one-way.
+func generate(r *rand.Rand, valves, working, shortcuts int) volcano {
+	v, oneWay := volcano{make([]int, valves), make([][]int, valves)}, r.IntN(3) == 0
+	dig := func(from, to int) {
+		v.tunnels[from] = append(v.tunnels[from], to)
+		if !oneWay {
+			v.tunnels[to] = append(v.tunnels[to], from)
+		}
+	}
+	order := r.Perm(valves)
+	for i, from := range order {
+		dig(from, order[(i+valves-1-r.IntN(min(3, valves)))%valves])
+	}
+	for range shortcuts {
+		dig(r.IntN(valves), r.IntN(valves))
+	}
+	strongest := []int{2, 25, 25, maxFlow}[r.IntN(4)]
+	for _, i := range r.Perm(valves)[:working] {
+		v.flows[i] = 1 + r.IntN(strongest)
+	}
+	return v
+}
+
+func (v volcano) String() string {
+	label := func(i int) string { return fmt.Sprintf("%c%c", 'A'+i/26, 'A'+i%26) }
+	var b strings.Builder
+	for i := len(v.flows) - 1; i >= 0; i-- {
+		var to []string
+		for _, j := range v.tunnels[i] {
+			to = append(to, label(j))
+		}
+		phrase := []string{"tunnel leads to valve", "tunnels lead to valves"}[min(len(to)-1, 1)]
+		fmt.Fprintf(&b, "Valve %s has flow rate=%d; %s %s\n", label(i), v.flows[i], phrase, strings.Join(to, ", "))
+	}
+	return b.String()
+}
+
+// plain tries every step or opening in every minute. For each set of valves, it
+// returns the most pressure that one can release by opening some of them.
+func (v volcano) plain(minutes int) []int {
+	bit, sets := make([]int, len(v.flows)), 1
+	for i, flow := range v.flows {
+		if flow > 0 {
+			bit[i], sets = sets, 2*sets
+		}
+	}
+	most, later := make([]int, len(v.flows)*sets), make([]int, len(v.flows)*sets)
+	for left := range minutes {
+		most, later = later, most
+		for at, flow := range v.flows {
+			for closed := range sets {
+				best := 0
+				if closed&bit[at] != 0 {
+					best = left*flow + later[at*sets+closed-bit[at]]
+				}
+				for _, to := range v.tunnels[at] {
+					best = max(best, later[to*sets+closed])
+				}
+				most[at*sets+closed] = best
+			}
+		}
+	}
+	return most[:sets]
+}
+
+func agreesWithPlain(t *testing.T, v volcano) {
+	day, alone, shares, together := daytest.New(t), v.plain(30), v.plain(26), 0
+	for ours, pressure := range shares {
+		together = max(together, pressure+shares[len(shares)-1-ours])
+	}
+	daytest.Want(day, v.String(), 1, alone[len(alone)-1])
+	daytest.Want(day, v.String(), 2, together)
+
+	n, err := parse(day.Input(v.String()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSearch(n, minutesTogether)
+	s.branches = shortSearch
+	if s.lead(n.start(), minutesTogether, n.all(), 0); s.best != together {
+		t.Fatalf("remembering every state gives %d, want %d, for:\n%v", s.best, together, v)
+	}
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(120, func(r *rand.Rand) {
+		valves := 1 + r.IntN(1<<(2+r.IntN(5)))
+		agreesWithPlain(t, generate(r, valves, r.IntN(min(valves, 7)+1), r.IntN(2+valves/3)))
+	})
+	daytest.Seeded(2, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 12+r.IntN(20), 11, 4)) })
+}
+
+// corridor makes a row of valves with a flow of 1 each, and AA at one end.
+func corridor(valves int) string {
+	v := volcano{make([]int, valves), make([][]int, valves)}
+	for i := range valves {
+		v.flows[i], v.tunnels[i] = 1, []int{max(i-1, 0), min(i+1, valves-1)}
+	}
+	return v.String()
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, corridor(1), 1, 29)
+	daytest.Want(day, corridor(1), 2, 25)
+	daytest.Want(day, corridor(64), 1, 15*15) // 29 + 27 + ... + 1
+	daytest.Want(day, "Valve AA has flow rate=0;  tunnels lead to valve BB ,AA\nValve BB has flow rate=2; tunnel leads to valves AA", 1, 56)
+}
+
+func TestGivesUp(t *testing.T) {
+	n, err := parse(daytest.New(t).Input(corridor(9)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSearch(n, minutesAlone)
+	s.branches = maxBranches - 3
+	s.finish(n.start(), minutesAlone, n.all(), 0)
+	if got, err := s.result(); err == nil {
+		t.Errorf("a search that was cut short gave the answer %d", got)
+	}
+}
+
+func TestBadInput(t *testing.T) {
+	day := daytest.New(t)
+	day.Rejects(" ", 1, "want a line for valve AA")
+	day.Rejects("Valve BB has flow rate=1; tunnel leads to valve BB", 1, "want a line for valve AA")
+	day.Rejects("Valve AA has flow rate=1; tunnels lead to valves AA, BB", 1, `a line of its own, got "BB"`)
+	day.Rejects("Valve AA has flow rate=1; tunnels lead to valves AA,", 1, "two capital letters")
+	day.Rejects("Valve AA has flow rate=1; tunnels lead to valves AAA", 1, "want the end of the line")
+	day.Rejects("Valve AA has flow rate=-1; tunnel leads to valve AA", 1, "want a flow rate from 0")
+	day.Rejects("Valve AA has flow rate=1; tunnels", 1, `want "lead"`)
+	day.Rejects(corridor(1)+corridor(1), 2, "a valve that has no line yet")
+	day.Rejects(corridor(65), 65, "at most 64 valves with a flow")
+	day.Survives("example")
+}

@@ -1,0 +1,86 @@
+package day16
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// A set has a bit for each valve that has a flow.
+type set uint64
+
+func (s set) strongest() int { return bits.TrailingZeros64(uint64(s)) & 63 }
+
+// A network is the valves that have a flow, the strongest first, and then the start.
+type network struct {
+	rooms []room
+	flows [maxWorking]int
+	hop   int // the least cost from one of those valves to another
+}
+
+type room struct {
+	cost    [maxWorking]uint8 // minutes to go to each valve and open it
+	nearest int               // the least of those, but for the valve in this room
+	inReach [tooFar + 1]set   // by minutes left, the other valves that cost less
+}
+
+// tooFar is the cost of a valve that cannot be opened in time.
+const tooFar = minutesAlone
+
+func (n *network) start() int { return len(n.rooms) - 1 }
+func (n *network) all() set   { return 1<<n.start() - 1 }
+
+func newNetwork(valves []valve, start int) *network {
+	places := make([]int, 0, maxWorking+1)
+	for i, v := range valves {
+		if v.flow > 0 {
+			places = append(places, i)
+		}
+	}
+	slices.SortFunc(places, func(a, b int) int { return valves[b].flow - valves[a].flow })
+	working := places
+	places = append(places, start)
+
+	n := &network{rooms: make([]room, len(places)), hop: tooFar}
+	costs, queue := make([]uint8, len(valves)), make([]name, len(valves))
+	for i, from := range places {
+		findCosts(valves, name(from), costs, queue)
+		n.rooms[i].measure(i, working, costs)
+	}
+	for i, v := range working {
+		n.flows[i], n.hop = valves[v].flow, min(n.hop, n.rooms[i].nearest)
+	}
+	return n
+}
+
+// measure fills in room number own, given the cost of every valve from there.
+func (r *room) measure(own int, working []int, costs []uint8) {
+	r.nearest = tooFar
+	for i, v := range working {
+		r.cost[i] = costs[v]
+		if i != own && costs[v] < tooFar {
+			r.nearest = min(r.nearest, int(costs[v]))
+			r.inReach[costs[v]+1] |= 1 << i
+		}
+	}
+	for minutes := range tooFar {
+		r.inReach[minutes+1] |= r.inReach[minutes]
+	}
+}
+
+// findCosts is a breadth-first search.
+func findCosts(valves []valve, from name, costs []uint8, queue []name) {
+	for i := range costs {
+		costs[i] = tooFar
+	}
+	costs[from] = 1
+	queue = append(queue[:0], from)
+	for i := 0; i < len(queue); i++ {
+		cost := costs[queue[i]] + 1
+		for _, t := range valves[queue[i]].tunnels {
+			if cost < costs[t.to] {
+				costs[t.to] = cost
+				queue = append(queue, t.to)
+			}
+		}
+	}
+}
