@@ -1,0 +1,110 @@
+package day19
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sleigh/sleigh/days/internal/daytest"
+)
+
+// costs holds, for each robot, its cost in ore, clay and obsidian.
+type costs [4][3]int
+
+func (c costs) describe(id int) string {
+	return fmt.Sprintf("Blueprint %d: Each ore robot costs %d ore. Each clay robot costs %d ore. "+
+		"Each obsidian robot costs %d ore and %d clay. Each geode robot costs %d ore and %d obsidian.\n",
+		id, c[0][0], c[1][0], c[2][0], c[2][1], c[3][0], c[3][2])
+}
+
+// plain returns the most geodes after 0, 1, 2... minutes. It tries every choice in
+// every minute, and forgets a stock only for one as good with the same robots.
+func (c costs) plain(minutes int) []int {
+	type amounts [4]int
+	atLeast := func(a, b amounts) bool { return a[0] >= b[0] && a[1] >= b[1] && a[2] >= b[2] && a[3] >= b[3] }
+	most, now := make([]int, minutes+1), map[amounts][]amounts{{1}: {{}}}
+	for minute := 1; minute <= minutes; minute++ {
+		next := map[amounts][]amounts{}
+		keep := func(robots, have amounts) {
+			most[minute] = max(most[minute], have[3])
+			for kind := range 3 { // more than this can never be spent
+				have[kind] = min(have[kind], (minutes-minute)*max(c[0][kind], c[1][kind], c[2][kind], c[3][kind]))
+			}
+			if kept := next[robots]; !slices.ContainsFunc(kept, func(a amounts) bool { return atLeast(a, have) }) {
+				next[robots] = append(slices.DeleteFunc(kept, func(a amounts) bool { return atLeast(have, a) }), have)
+			}
+		}
+		for robots, stocks := range now {
+			for _, have := range stocks {
+				then := amounts{have[0] + robots[0], have[1] + robots[1], have[2] + robots[2], have[3] + robots[3]}
+				keep(robots, then)
+				for kind, cost := range c {
+					if atLeast(have, amounts{cost[0], cost[1], cost[2]}) {
+						more := robots
+						more[kind]++
+						keep(more, amounts{then[0] - cost[0], then[1] - cost[1], then[2] - cost[2], then[3]})
+					}
+				}
+			}
+		}
+		now = next
+	}
+	return most
+}
+
+// generate makes costs from least up, with ore and the other minerals capped apart.
+func generate(r *rand.Rand, least, ore, other int) costs {
+	upTo := func(most int) int { return least + r.IntN(most-least+1) }
+	return costs{{upTo(ore)}, {upTo(ore)}, {upTo(ore), upTo(other)}, {upTo(ore), 0, upTo(other)}}
+}
+
+func agreesWithPlain(t *testing.T, c costs, minutes int) {
+	blueprints, err := parse(daytest.New(t).Input(c.describe(1)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := newSearch(1)
+	for minute, want := range c.plain(minutes) {
+		if got := s.mostGeodes(&blueprints[0], minute); got != want {
+			t.Fatalf("%d geodes in %d minutes, want %d, for %s", got, minute, want, c.describe(1))
+		}
+	}
+}
+
+func TestAgreesWithPlain(t *testing.T) {
+	daytest.Seeded(60, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 0, 3, 3), 8) })
+	daytest.Seeded(25, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 1, 4, 4), 13) })
+	daytest.Seeded(4, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 3, 4, 9), 21) })
+	daytest.Seeded(4, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 6, 10, 9), 32) })
+}
+
+func TestPublishedGeodes(t *testing.T) {
+	day := daytest.New(t)
+	example := day.Example("example")
+	first, second, _ := strings.Cut(example, "\n\n")
+	daytest.Want(day, first, 2, 56)
+	daytest.Want(day, second, 2, 62)
+	daytest.Want(day, example, 2, 56*62)
+	daytest.Want(day, second, 1, 2*12)
+	daytest.Want(day, example+example, 2, 56*62*56)
+}
+
+func TestEdges(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, costs{}.describe(maxNumber), 1, maxNumber*(23*24/2))
+	daytest.Want(day, costs{}.describe(1), 2, 31*32/2)
+	daytest.Want(day, costs{{1}, {1}, {1, 1}, {1, 0, 1<<16 + 1}}.describe(1), 2, 0)
+	daytest.Want(day, costs{{maxNumber}, {maxNumber}, {1, 1}, {1}}.describe(1), 2, 30*31/2)
+}
+
+func TestBadInput(t *testing.T) {
+	day, line := daytest.New(t), costs{{4}, {2}, {3, 14}, {2, 0, 7}}.describe(1)
+	day.Rejects(" ", 1, `want "Blueprint"`)
+	day.Rejects(line+"Blueprint 2:\n  Each ore robot costs 4 ore.", 3, `want "Each clay robot costs"`)
+	day.Rejects(strings.Replace(line, "14 clay", "14 obsidian", 1), 1, `want "clay."`)
+	day.Rejects(strings.Replace(line, "14", "-14", 1), 1, "want a cost from 0")
+	day.Rejects(strings.Replace(line, "\n", " Each", 1), 1, "want the end of the line")
+	day.Survives("example")
+}
