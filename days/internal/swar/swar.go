@@ -46,3 +46,10 @@ func Number(word uint64, n int) int {
 	word = word * (100<<16 + 1) >> 16 & 0x0000ffff0000ffff
 	return int(word * (10000<<32 + 1) >> 32)
 }
+
+// ShortNumber is Number for an n from 1 to 4, and takes half the work.
+func ShortNumber(word uint64, n int) int {
+	half := uint32(word) << (uint(32-8*n) & 31) & 0x0f0f0f0f
+	half = half * (10<<8 + 1) >> 8 & 0x00ff00ff
+	return int(half * (100<<16 + 1) >> 16)
+}

@@ -41,6 +41,9 @@ func TestNumber(t *testing.T) {
 			if got := Number(Load(digits[:n]+"\xff,9 9999"), n); got != want {
 				t.Errorf("Number(%q) = %d", digits[:n], got)
 			}
+			if got := ShortNumber(Load(digits), n); n <= 4 && got != want {
+				t.Errorf("ShortNumber(%q) = %d", digits[:n], got)
+			}
 		}
 	}
 }
