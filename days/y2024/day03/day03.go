@@ -6,7 +6,7 @@
 // the search hops from one of those to the next, and reads a mul's operands from
 // a single word.
 //
-// Time and memory are O(text). An operand has one to three digits. A text with no
+// Time is O(text). An operand has one to three digits. A text with no
 // mul instruction is refused, as it is some other day's.
 package day03
 
@@ -21,99 +21,65 @@ import (
 func init() {
 	registry.Register(registry.Day{
 		Year: 2024, Day: 3, Title: "Mull It Over",
-		Solver: registry.Parts(parse, part1, part2),
+		Solver: registry.Both(parse, solve),
 	})
 }
 
-// A mul is an instruction and its offset in the memory.
-type mul struct {
-	at   int32
-	x, y uint16
-}
-
-func (m mul) product() int { return int(m.x) * int(m.y) }
-
-// A toggle is a do() or a don't().
-type toggle struct {
-	at int32
-	on bool
-}
-
-type program struct {
-	muls    []mul
-	toggles []toggle
-}
-
-func parse(in registry.Input) (program, error) {
-	muls := findMuls(in.Text)
-	if len(muls) == 0 {
-		return program{}, scan.ErrorAt(in.Text, len(in.Text), "at least one instruction like mul(2,4)")
+func parse(in registry.Input) (string, error) {
+	// A mul ends at its first ")", so going piece by piece stops at the first mul.
+	for piece := range strings.SplitAfterSeq(in.Text, ")") {
+		if _, found := products(piece); found {
+			return in.Text, nil
+		}
 	}
-	return program{muls, findToggles(in.Text)}, nil
+	return "", scan.ErrorAt(in.Text, len(in.Text), "at least one instruction like mul(2,4)")
 }
 
-func findMuls(memory string) []mul {
-	muls := make([]mul, 0, len(memory)/24)
-	for at := 0; ; at++ {
+// solve cuts the memory after each "d", which no mul has.
+func solve(memory string) (all, enabled int, err error) {
+	for on, more := true, true; more; {
+		var section string
+		section, memory, more = strings.Cut(memory, "d")
+		sum, _ := products(section)
+		if all += sum; on {
+			enabled += sum
+		}
+		on = strings.HasPrefix(memory, "o()") || on && !strings.HasPrefix(memory, "on't()")
+	}
+	return all, enabled, nil
+}
+
+// products adds up the muls in memory, and reports whether there are any.
+func products(memory string) (sum int, found bool) {
+	for at := 1; at < len(memory); at++ {
 		skip := strings.IndexByte(memory[at:], 'u')
 		if skip < 0 {
-			return muls
+			break
 		}
-		if at += skip; at == 0 || !strings.HasPrefix(memory[at-1:], "mul(") {
-			continue
+		at += skip
+		rest := memory[at-1:]
+		if len(rest) < longestMul {
+			rest += "            "
 		}
-		rest := memory[at+len("ul("):]
-		if len(rest) < 8 {
-			rest += "        "
-		}
-		if x, y, ok := operands(swar.Load(rest)); ok {
-			muls = append(muls, mul{int32(at), x, y})
+		if rest[:4] == "mul(" {
+			if product, ok := multiply(swar.Load(rest[4:])); ok {
+				sum, found = sum+product, true
+			}
 		}
 	}
+	return sum, found
 }
 
-// operands reads the likes of "123,456)" from the start of word.
-func operands(word uint64) (x, y uint16, ok bool) {
+const longestMul = len("mul(123,456)")
+
+// multiply reads the likes of "123,456)" from the start of word.
+func multiply(word uint64) (product int, ok bool) {
 	others := swar.NonDigits(word)
 	comma, end := swar.First(others), swar.First(others&(others-1))
 	if uint(comma-1) > 2 || uint(end-comma-2) > 2 {
-		return 0, 0, false
+		return 0, false
 	}
-	second := word >> (8 * uint(comma+1) & 63)
-	ok = byte(word>>(8*uint(comma)&63)) == ',' && byte(word>>(8*uint(end)&63)) == ')'
-	return uint16(swar.Number(word, comma)), uint16(swar.Number(second, end-comma-1)), ok
-}
-
-func findToggles(memory string) []toggle {
-	toggles := make([]toggle, 0, len(memory)/200)
-	for at := 0; ; at++ {
-		skip := strings.IndexByte(memory[at:], 'd')
-		if skip < 0 {
-			return toggles
-		}
-		at += skip
-		if on := strings.HasPrefix(memory[at:], "do()"); on || strings.HasPrefix(memory[at:], "don't()") {
-			toggles = append(toggles, toggle{int32(at), on})
-		}
-	}
-}
-
-func part1(p program) (total int, err error) {
-	for _, m := range p.muls {
-		total += m.product()
-	}
-	return total, nil
-}
-
-func part2(p program) (total int, err error) {
-	on, toggles := true, p.toggles
-	for _, m := range p.muls {
-		for len(toggles) > 0 && toggles[0].at < m.at {
-			on, toggles = toggles[0].on, toggles[1:]
-		}
-		if on {
-			total += m.product()
-		}
-	}
-	return total, nil
+	second := word >> (8 * uint(comma) & 63)
+	ok = byte(second) == ',' && byte(word>>(8*uint(end)&63)) == ')'
+	return swar.ShortNumber(word, comma) * swar.ShortNumber(second>>8, end-comma-1), ok
 }
