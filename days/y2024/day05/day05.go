@@ -14,6 +14,7 @@ package day05
 
 import (
 	"math/bits"
+	"sync"
 
 	"github.com/sleigh/sleigh/registry"
 )
@@ -26,7 +27,8 @@ func init() {
 }
 
 func part1(q *queue) (total int, err error) {
-	for _, u := range q.updates {
+	for i := range q.updates {
+		u := &q.updates[i]
 		if q.inOrder(u) {
 			total += int(u.pages[len(u.pages)/2])
 		}
@@ -35,7 +37,8 @@ func part1(q *queue) (total int, err error) {
 }
 
 func part2(q *queue) (total int, err error) {
-	for _, u := range q.updates {
+	for i := range q.updates {
+		u := &q.updates[i]
 		if q.inOrder(u) {
 			continue
 		}
@@ -55,15 +58,26 @@ type pageSet struct{ lo, hi uint64 }
 
 const lowPages = 128
 
-func (s pageSet) with(p page) pageSet {
-	high := uint64(p >> 6 & 1)
-	return pageSet{s.lo | (high^1)<<(p%64), s.hi | high<<(p%64)}
+// singles returns the set of each single page.
+var singles = sync.OnceValue(func() *[lowPages]pageSet {
+	var sets [lowPages]pageSet
+	for p := range 64 {
+		sets[p].lo, sets[64+p].hi = 1<<p, 1<<p
+	}
+	return &sets
+})
+
+// with returns s and the low page p.
+func (q *queue) with(s pageSet, p page) pageSet {
+	single := &q.singles[p%lowPages]
+	return pageSet{s.lo | single.lo, s.hi | single.hi}
 }
 
+func (s pageSet) empty() bool           { return s.lo|s.hi == 0 }
 func (s pageSet) and(t pageSet) pageSet { return pageSet{s.lo & t.lo, s.hi & t.hi} }
 func (s pageSet) size() int             { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
 
-func (q *queue) inOrder(u update) bool {
+func (q *queue) inOrder(u *update) bool {
 	if u.low {
 		return q.obeyed(u.pages)
 	}
@@ -74,17 +88,17 @@ func (q *queue) inOrder(u update) bool {
 func (q *queue) obeyed(pages []page) bool {
 	var printed pageSet
 	for _, p := range pages {
-		if printed.and(q.later[p%lowPages]) != (pageSet{}) {
+		if !printed.and(q.later[p%lowPages]).empty() {
 			return false
 		}
-		printed = printed.with(p)
+		printed = q.with(printed, p)
 	}
 	return true
 }
 
 // middleByCounting finds the middle page if the rules put all of an update's
 // pages in one chain.
-func (q *queue) middleByCounting(u update) (middle page, ok bool) {
+func (q *queue) middleByCounting(u *update) (middle page, ok bool) {
 	if !u.low {
 		return 0, false
 	}
@@ -98,7 +112,7 @@ func (q *queue) middleByCounting(u update) (middle page, ok bool) {
 		if q.later[p%lowPages].and(u.set) != rest {
 			return 0, false
 		}
-		rest = rest.with(page(p))
+		rest = q.with(rest, page(p))
 	}
 	return page(byFollowers[len(u.pages)/2]), rest == u.set
 }

@@ -25,7 +25,7 @@ func (q *queue) graph(pages []page) [][]int {
 			continue
 		}
 		for j, other := range pages {
-			if other < lowPages && q.later[p].with(other) == q.later[p] {
+			if other < lowPages && q.with(q.later[p], other) == q.later[p] {
 				later[i] = append(later[i], j)
 			}
 		}
@@ -44,7 +44,7 @@ func (q *queue) obeyedByAny(pages []page) bool {
 }
 
 // middleBySorting finds the page that is in the middle of every right order.
-func (q *queue) middleBySorting(u update) (page, error) {
+func (q *queue) middleBySorting(u *update) (page, error) {
 	later := q.graph(u.pages)
 	order := topologicalOrder(later)
 	if len(order) < len(later) {

@@ -15,6 +15,7 @@ type queue struct {
 	later   [lowPages]pageSet // by low page, the low pages that have to follow it
 	high    map[page][]page   // the same for the rules that name a higher page
 	updates []update
+	singles [lowPages]pageSet
 	text    string // the source, for errors
 }
 
@@ -26,7 +27,7 @@ type update struct {
 }
 
 func parse(in registry.Input) (*queue, error) {
-	q := &queue{high: map[page][]page{}, text: in.Text}
+	q := &queue{high: map[page][]page{}, singles: *singles(), text: in.Text}
 	s := scan.New(in.Text)
 	s.More()
 	q.readRule(s)
@@ -50,7 +51,7 @@ func (q *queue) readRule(s *scan.Scanner) {
 	case first == second:
 		s.WantAt(at, "a rule for two different pages")
 	case first < lowPages && second < lowPages:
-		q.later[first] = q.later[first].with(second)
+		q.later[first] = q.with(q.later[first], second)
 	default:
 		q.high[first] = append(q.high[first], second)
 	}
@@ -67,7 +68,7 @@ func (q *queue) readUsualRules(s *scan.Scanner) {
 		if swar.NonDigits(word)&digits != 0 || word&punctuation != '|'<<16|'\n'<<40 || first == second {
 			break
 		}
-		q.later[first%lowPages] = q.later[first%lowPages].with(second)
+		q.later[first%lowPages] = q.with(q.later[first%lowPages], second)
 	}
 	s.Skip(len(s.Rest()) - len(text))
 }
@@ -78,7 +79,7 @@ func (q *queue) readUpdates(s *scan.Scanner) {
 	for s.More() {
 		at, start := s.Pos(), len(pages)
 		pages = s.AppendList(pages, ',', "a page number")
-		u := newUpdate(pages[start:], at)
+		u := q.newUpdate(pages[start:], at)
 		if len(u.pages)%2 == 0 {
 			s.WantAt(at, "an odd number of pages, so that one is in the middle")
 		} else if u.repeats() {
@@ -88,11 +89,11 @@ func (q *queue) readUpdates(s *scan.Scanner) {
 	}
 }
 
-func newUpdate(pages []page, at int) update {
+func (q *queue) newUpdate(pages []page, at int) update {
 	var set pageSet
 	var all page
 	for _, p := range pages {
-		set, all = set.with(p), all|p
+		set, all = q.with(set, p), all|p
 	}
 	return update{pages, set, all < lowPages, int32(at)}
 }
