@@ -17,6 +17,7 @@ import (
 	"bytes"
 
 	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/parallel"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -28,7 +29,9 @@ func init() {
 }
 
 const (
-	floor, obstacle, covered, outside = '.', '#', 'X', ' '
+	// The guard can step on what is floor or higher.
+	outside, obstacle, floor = ' ', '#', '.'
+	reached                  = '0' // plus a heading
 
 	guards = "^>v<" // by heading
 )
@@ -37,6 +40,8 @@ var format = grid.Format{Cells: ".#" + guards, Want: `".", "#" or the guard (^, 
 
 // A heading is up, right, down or left, from 0 to 3.
 type heading uint
+
+var offsets = [4]struct{ x, y int }{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}
 
 func (h heading) right() heading { return (h + 1) % 4 }
 
@@ -70,45 +75,63 @@ func parse(in registry.Input) (*lab, error) {
 }
 
 func solve(l *lab) (cells, traps int, err error) {
-	route, err := l.patrol()
+	f := newForest(&l.Grid)
+	route, cells, err := l.patrol()
 	if err != nil {
 		return 0, 0, err
 	}
-	f := newForest(&l.Grid)
-	for _, v := range route {
-		if at := f.locate(l.XY(int(v.cell))); f.traps(&at, heading(v.heading)) {
+	return cells, parallel.Sum(len(route), 8, func(lo, hi int) (traps int) {
+		for _, s := range route[lo:hi] {
+			traps += l.trapsOn(s, f)
+		}
+		return traps
+	}), nil
+}
+
+// A stretch is a straight part of the route, from one cell to another.
+type stretch struct {
+	from, to int
+	heading  heading
+}
+
+// patrol returns the guard's route and how many cells it covers. It marks each
+// cell but the start with the heading on which she first reaches it.
+func (l *lab) patrol() (route []stretch, covered int, err error) {
+	cells, steps := l.Cells, l.Steps()
+	route, covered = make([]stretch, 0, 256), 1
+	turned := map[int]bool{}
+	for at, h := l.start, l.heading; ; h = h.right() {
+		from, step := at, steps[h]
+		for cells[at+step] >= floor {
+			if at += step; cells[at] == floor {
+				cells[at] = reached + byte(h)
+				covered++
+			}
+		}
+		route = append(route, stretch{from, at, h})
+		if cells[at+step] == outside {
+			return route, covered, nil
+		}
+		// Any loop turns from each of the headings, so watching one will do.
+		if h == 0 {
+			if turned[at] {
+				return nil, 0, l.Error(l.start, "a guard who leaves the map", "one who walks in a loop")
+			}
+			turned[at] = true
+		}
+	}
+}
+
+// trapsOn tries an obstacle on each cell that the guard first reaches on s. It
+// would leave her route up to there as it is.
+func (l *lab) trapsOn(s stretch, f *forest) (traps int) {
+	step, offset := l.Steps()[s.heading], offsets[s.heading]
+	x, y := l.XY(s.from)
+	for at := s.from; at != s.to; {
+		at, x, y = at+step, x+offset.x, y+offset.y
+		if l.Cells[at] == reached+byte(s.heading) && f.traps(x, y, s.heading) {
 			traps++
 		}
 	}
-	return 1 + len(route), traps, nil
-}
-
-// A visit is the guard's first step onto a cell. An obstacle there would leave
-// her route up to that step as it is.
-type visit struct {
-	cell    int32
-	heading uint8
-}
-
-// patrol returns the guard's visits to all cells but her start.
-func (l *lab) patrol() ([]visit, error) {
-	cells, steps := l.Cells, l.Steps()
-	route := make([]visit, 0, len(cells)/3)
-	at, h := l.start, l.heading
-	cells[at] = covered
-	// With more moves than there are places and headings, one has come twice.
-	for range 4 * len(cells) {
-		switch ahead := at + steps[h%4]; cells[ahead] {
-		case floor:
-			route = append(route, visit{int32(ahead), uint8(h)})
-			at, cells[ahead] = ahead, covered
-		case covered:
-			at = ahead
-		case obstacle:
-			h = h.right()
-		default:
-			return route, nil
-		}
-	}
-	return nil, l.Error(l.start, "a guard who leaves the map", "one who walks in a loop")
+	return traps
 }

@@ -17,8 +17,8 @@ const exit = 0
 
 type leg struct {
 	end uint32 // the place of the stop that ends it
-	// The legs that lead onto this one's lane, no later than it starts and with
-	// no stop between.
+	// This leg, those that start further back and have the same end, and all
+	// that lead to one of them.
 	feeders span
 }
 
@@ -35,42 +35,49 @@ type onward struct {
 
 func newForest(g *grid.Grid) *forest {
 	v, obstacles := newViews(g)
-	n := len(v.stops)
-	// By stop: the leg that follows running into it, and where its own leg ends.
-	next, ends := make([]uint32, n), make([]uint32, n)
-	for i := range obstacles {
-		o := &obstacles[i]
-		stop := v.nextStop(o[3])
-		for h, place := range o {
-			leg := v.nextStop(place)
-			next[stop], ends[leg] = leg, v.nextStop(place+v.stride[h])
-			stop = leg
-		}
-	}
-	parents := make([]uint32, n)
-	for leg, end := range ends {
-		parents[leg] = next[end]
-	}
-	t := newTour(parents)
-
-	f := &forest{v, make([]leg, n), make([]onward, n)}
+	l := v.link(obstacles)
+	t := newTour(l)
+	f := &forest{v, make([]leg, len(l)), make([]onward, len(l))}
 	var lastEnd, first uint32
-	for i, end := range ends {
+	for i, link := range l {
 		// Legs with one end are neighbours here, and so on the tour.
-		if entry := t.entry(uint32(i)); end != lastEnd {
+		if entry := t.entry(uint32(i)); link.end != lastEnd {
 			first = entry
 		}
-		lastEnd = end
-		f.legs[i] = leg{v.stops[end], span{first, t.departure(uint32(i)) - first}}
-		f.after[i] = onward{t.entry(next[i]), t.entry(t.roots[next[i]])}
+		lastEnd = link.end
+		f.legs[i] = leg{v.stops[link.end], span{first, t.departure(uint32(i)) - first}}
+		f.after[i] = onward{t.entry(link.next), t.entry(t.roots[link.next])}
 	}
 	return f
 }
 
+// links has for each stop the one at which its leg ends, and the leg that follows
+// running into it. For an edge both are exit.
+type links []struct{ end, next uint32 }
+
+func (l links) parent(leg uint32) uint32 { return l[l[leg].end].next }
+
+func (v *views) link(obstacles []point) links {
+	l := make(links, len(v.stops))
+	for _, o := range obstacles {
+		var s spot
+		v.locate(&s, int(o.x), int(o.y))
+		stop := v.nextStop(s[3])
+		for h, place := range &s {
+			leg := v.nextStop(place)
+			l[stop].next, l[leg].end = leg, v.nextStop(place+v.stride[h])
+			stop = leg
+		}
+	}
+	return l
+}
+
 // traps reports whether a new obstacle traps a guard who runs into it with heading h.
-func (f *forest) traps(obstacle *spot, h heading) bool {
+func (f *forest) traps(x, y int, h heading) bool {
+	var obstacle spot
+	f.locate(&obstacle, x, y)
 	var sides sides
-	for i, place := range obstacle {
+	for i, place := range &obstacle {
 		// The last leg to start before the obstacle may not get as far.
 		l := &f.legs[f.nextStop(place-f.stride[i])-1]
 		length := l.feeders.length

@@ -22,14 +22,14 @@ const unseen, seen = math.MaxUint32, math.MaxUint32 - 1
 func (t *tour) entry(leg uint32) uint32     { return t.events[2*leg] }
 func (t *tour) departure(leg uint32) uint32 { return t.events[2*leg+1] }
 
-func newTour(parents []uint32) *tour {
-	events, roots := make([]uint32, 2*len(parents)), make([]uint32, len(parents))
+func newTour(l links) *tour {
+	events, roots := make([]uint32, 2*len(l)), make([]uint32, len(l))
 	for leg := range roots {
 		events[2*leg], roots[leg] = uint32(2*leg+1), unseen
 	}
-	for leg := uint32(len(parents)) - 1; leg > exit; leg-- {
+	for leg := uint32(len(l)) - 1; leg > exit; leg-- {
 		// Splice the leg in as its parent's first child.
-		parent := parents[leg]
+		parent := l.parent(leg)
 		events[2*leg+1], events[2*parent] = events[2*parent], 2*leg
 	}
 	t := &tour{events: events, roots: roots}
@@ -38,7 +38,7 @@ func newTour(parents []uint32) *tour {
 		if root != unseen {
 			continue
 		}
-		for root = uint32(leg); roots[root] == unseen; root = parents[root] {
+		for root = uint32(leg); roots[root] == unseen; root = l.parent(root) {
 			roots[root] = seen
 		}
 		// A loop has two banks. One ends as the root is entered, as a leaf, and

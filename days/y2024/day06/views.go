@@ -28,8 +28,10 @@ type block struct {
 // A spot is a cell's place on the line, by heading.
 type spot [4]int
 
+type point struct{ x, y int32 }
+
 // newViews also returns the obstacles.
-func newViews(g *grid.Grid) (v views, obstacles []spot) {
+func newViews(g *grid.Grid) (v views, obstacles []point) {
 	// Each view has an empty lane on both sides, and each lane starts with an edge.
 	w, h := g.Width+1, g.Height+1
 	v.stride = [4]int{h, w, h, w}
@@ -42,12 +44,15 @@ func newViews(g *grid.Grid) (v views, obstacles []spot) {
 			v.mark(edge)
 		}
 	}
-	obstacles = make([]spot, bytes.Count(g.Cells, []byte{obstacle}))
+	obstacles = make([]point, bytes.Count(g.Cells, []byte{obstacle}))
 	cell := 0
 	for i := range obstacles {
 		cell += 1 + bytes.IndexByte(g.Cells[cell+1:], obstacle)
-		obstacles[i] = v.locate(g.XY(cell))
-		for _, place := range &obstacles[i] {
+		x, y := g.XY(cell)
+		obstacles[i] = point{int32(x), int32(y)}
+		var s spot
+		v.locate(&s, x, y)
+		for _, place := range &s {
 			v.mark(place)
 		}
 	}
@@ -68,9 +73,10 @@ func (v *views) numberStops(about int) {
 
 func (v *views) mark(place int) { v.blocks[place>>6].stops |= 1 << (place & 63) }
 
-func (v *views) locate(x, y int) spot {
+// locate fills in s, as returning an array would cost each trial a slow copy.
+func (v *views) locate(s *spot, x, y int) {
 	across, along := x*v.stride[0]-y, y*v.stride[1]+x
-	return spot{v.origin[0] + across, v.origin[1] + along, v.origin[2] - across, v.origin[3] - along}
+	s[0], s[1], s[2], s[3] = v.origin[0]+across, v.origin[1]+along, v.origin[2]-across, v.origin[3]-along
 }
 
 // nextStop returns the number of the first stop at or after place.
