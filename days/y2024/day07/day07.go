@@ -15,10 +15,9 @@ package day07
 
 import (
 	"fmt"
-	"strings"
+	"iter"
 
-	"github.com/sleigh/sleigh/days/internal/scan"
-	"github.com/sleigh/sleigh/days/internal/swar"
+	"github.com/sleigh/sleigh/days/internal/parallel"
 	"github.com/sleigh/sleigh/days/internal/wide"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -30,69 +29,29 @@ func init() {
 	})
 }
 
-type equation struct {
-	value   uint64
-	numbers []uint64
-	at      int // the offset in the source
-}
+func solve(c *calibration) (string, string, error) { return c.totals(5_000_000) }
 
-type calibration struct {
-	equations []equation
-	text      string // the source, for errors
-}
-
-func parse(in registry.Input) (calibration, error) {
-	equations := make([]equation, 0, strings.Count(in.Text, "\n"))
-	numbers := make([]uint64, 0, strings.Count(in.Text, " "))
-	s := scan.New(in.Text)
-	for s.More() {
-		at, value, start := s.Pos(), s.Uint(), len(numbers)
-		if !s.AcceptByte(':') {
-			s.Expect(":")
+func (c *calibration) totals(maxSteps int) (string, string, error) {
+	verdicts := make([]verdict, len(c.equations))
+	parallel.Map(len(verdicts), 32, func(batches iter.Seq2[int, int]) struct{} {
+		search := newSearch(c.large, maxSteps)
+		for lo, hi := range batches {
+			for i, e := range c.equations[lo:hi] {
+				verdicts[lo+i] = search.judge(e.value, c.numbers[e.start:e.end])
+			}
 		}
-		numbers = appendShortNumbers(s, numbers)
-		for len(numbers) == start || s.MoreInLine() {
-			numbers = append(numbers, uint64(s.Uint()))
-		}
-		s.EndLine()
-		equations = append(equations, equation{uint64(value), numbers[start:], at})
-	}
-	if len(equations) == 0 {
-		s.Want("an equation")
-	}
-	return calibration{equations, in.Text}, s.Err()
-}
-
-// appendShortNumbers reads numbers while each is a space and up to six digits.
-func appendShortNumbers(s *scan.Scanner, numbers []uint64) []uint64 {
-	text := s.Rest()
-	for len(text) >= 8 && text[0] == ' ' {
-		word := swar.Load(text) >> 8
-		digits := swar.First(swar.NonDigits(word))
-		if uint(digits-1) >= 6 {
-			break
-		}
-		numbers = append(numbers, uint64(swar.Number(word, digits)))
-		text = text[1+digits:]
-	}
-	s.Skip(len(s.Rest()) - len(text))
-	return numbers
-}
-
-func solve(c calibration) (string, string, error) { return c.totals(5_000_000) }
-
-func (c calibration) totals(maxSteps int) (string, string, error) {
+		return struct{}{}
+	})
 	var plain, all wide.Sum
-	search := newSearch(maxSteps)
-	for _, e := range c.equations {
-		switch search.judge(e.value, e.numbers) {
+	for i, e := range c.equations {
+		switch verdicts[i] {
 		case adds:
 			plain = plain.Plus(int(e.value))
 			all = all.Plus(int(e.value))
 		case concatenates:
 			all = all.Plus(int(e.value))
 		case tooLong:
-			return "", "", scan.ErrorAt(c.text, e.at, fmt.Sprintf("an equation that takes at most %d steps to search", maxSteps))
+			return "", "", c.errorAt(i, fmt.Sprintf("an equation that takes at most %d steps to search", maxSteps))
 		}
 	}
 	return plain.String(), all.String(), nil

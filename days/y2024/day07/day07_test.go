@@ -58,10 +58,11 @@ func generate(r *rand.Rand) (value *big.Int, numbers []int) {
 
 func TestAgreesWithPlain(t *testing.T) {
 	day := daytest.New(t)
-	daytest.Seeded(1000, func(r *rand.Rand) {
+	daytest.Seeded(200, func(r *rand.Rand) {
 		var text strings.Builder
 		var totals [2]big.Int
-		for range 1 + r.IntN(4) {
+		// Some inputs are long enough for a second goroutine.
+		for range 1 + r.IntN([]int{4, 4, 4, 80}[r.IntN(4)]) {
 			value, numbers := generate(r)
 			fmt.Fprintf(&text, "%d: %s\n", value, strings.Trim(fmt.Sprint(numbers), "[]"))
 			for i := range totals {
@@ -125,12 +126,12 @@ func TestEdges(t *testing.T) {
 }
 
 func TestGivesUp(t *testing.T) {
-	text := "1: 1\n100000000:" + strings.Repeat(" 1", 60)
+	text := "1: 1\n\n100000000:" + strings.Repeat(" 1", 60)
 	c, err := parse(daytest.New(t).Input(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	const want = "line 2: want an equation that takes at most 1000 steps"
+	const want = "line 3: want an equation that takes at most 1000 steps"
 	if _, _, err := c.totals(1000); err == nil || !strings.Contains(err.Error(), want) {
 		t.Errorf("got error %v, want %q", err, want)
 	}

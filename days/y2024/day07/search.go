@@ -6,7 +6,7 @@ import (
 )
 
 // A verdict tells how an equation can be true. The better is the lower.
-type verdict uint64
+type verdict uint8
 
 const (
 	adds         verdict = iota // with + and × alone
@@ -26,28 +26,29 @@ const fewGoals = 256
 type search struct {
 	goals, next []goal
 	small       *[smallNumbers]operand
+	large       []operand
 	maxSteps    int // for one equation
 }
 
-func newSearch(maxSteps int) *search {
-	return &search{make([]goal, 3*fewGoals), make([]goal, 3*fewGoals), smallOperands(), maxSteps}
+func newSearch(large []operand, maxSteps int) *search {
+	return &search{make([]goal, 3*fewGoals), make([]goal, 3*fewGoals), smallOperands(), large, maxSteps}
 }
 
-func (s *search) operand(n uint64) *operand {
+func (s *search) operand(n number) *operand {
 	if n < smallNumbers {
 		return &s.small[n]
 	}
-	o := newOperand(n)
-	return &o
+	return &s.large[n-smallNumbers]
 }
 
-func (s *search) judge(value uint64, numbers []uint64) verdict {
+func (s *search) judge(value uint64, numbers []number) verdict {
 	digits := 0
 	for _, n := range numbers {
 		digits += s.operand(n).digits
 	}
 	best, steps := never, 0
-	goals, next := append(s.goals[:0], value<<1), s.next
+	goals, next := s.goals[:1], s.next
+	goals[0] = value << 1
 	for i := len(numbers) - 1; i > 0 && len(goals) > 0; i-- {
 		if len(goals) > fewGoals {
 			if steps += len(goals); steps > s.maxSteps {
@@ -58,14 +59,16 @@ func (s *search) judge(value uint64, numbers []uint64) verdict {
 			next = slices.Grow(next[:0], 3*len(goals))
 		}
 		o := s.operand(numbers[i])
-		if numbers[i] == 0 {
+		if o.n == 0 {
 			// Times zero gives zero, whatever came before.
-			best = min(best, reached(goals, 0))
+			if best = min(best, reached(goals, 0)); best == adds {
+				return adds
+			}
 		}
 		digits -= o.digits
 		goals, next = o.undo(goals, next[:3*len(goals)], ceilings[min(digits, len(ceilings)-1)]), goals
 	}
-	return min(best, reached(goals, numbers[0]))
+	return min(best, reached(goals, s.operand(numbers[0]).n))
 }
 
 // ceilings holds, by how many digits some numbers have in all, a value that they
@@ -77,11 +80,11 @@ var ceilings = [...]uint64{
 
 // reached returns the best verdict of the goals that are value.
 func reached(goals []goal, value uint64) verdict {
-	best := never
+	best := uint64(never)
 	for _, g := range goals {
-		best = min(best, verdict(g^value<<1))
+		best = min(best, g^value<<1)
 	}
-	return best
+	return verdict(best)
 }
 
 // undo writes to next the goals below ceiling that lead to goals by way of the
