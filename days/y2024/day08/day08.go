@@ -74,16 +74,21 @@ func occupied(cells string) (found uint64) {
 	return found
 }
 
-// pairs yields each two antennas of one frequency: the place of the later, and
-// the step to it from the earlier.
-func (c *city) pairs(yield func(at, step point) bool) {
+// pairs calls mark for each two antennas of one frequency, with the place of the
+// later and the step to it from the earlier. It stops once every cell is an
+// antinode, which on a crowded map is soon.
+func (c *city) pairs(antinodes []byte, mark func(at, step point)) {
+	unmarked := antinodes
 	for _, a := range c.antennas {
 		for peer := a.peer; peer > 0; {
-			b := c.antennas[peer-1]
-			if !yield(point{int(a.x), int(a.y)}, point{int(a.x - b.x), int(a.y - b.y)}) {
+			b := &c.antennas[peer-1]
+			mark(point{int(a.x), int(a.y)}, point{int(a.x - b.x), int(a.y - b.y)})
+			peer = b.peer
+		}
+		for unmarked[0] != 0 {
+			if unmarked = unmarked[1:]; len(unmarked) == 0 {
 				return
 			}
-			peer = b.peer
 		}
 	}
 }
@@ -99,14 +104,14 @@ func (c *city) holds(p point) bool {
 
 func part1(c *city) (int, error) {
 	antinodes := make([]byte, c.width*c.height)
-	for at, step := range c.pairs {
+	c.pairs(antinodes, func(at, step point) {
 		if p := at.add(step); c.holds(p) {
 			antinodes[p.y*c.width+p.x] = 1
 		}
 		if p := at.sub(step).sub(step); c.holds(p) {
 			antinodes[p.y*c.width+p.x] = 1
 		}
-	}
+	})
 	return bytes.Count(antinodes, []byte{1}), nil
 }
 
@@ -122,7 +127,7 @@ const longLine = 64
 func part2(c *city) (int, error) {
 	antinodes := make([]byte, c.width*c.height)
 	walked, coprime := map[line]bool{}, coprimes()
-	for at, step := range c.pairs {
+	c.pairs(antinodes, func(at, step point) {
 		across := max(step.x, -step.x)
 		if across|step.y >= 64 || coprime[across]>>step.y&1 == 0 {
 			d := gcd(across, step.y)
@@ -131,7 +136,7 @@ func part2(c *city) (int, error) {
 		if across*longLine < c.width && step.y*longLine < c.height {
 			l := line{step, at.x*step.y - at.y*step.x}
 			if walked[l] {
-				continue
+				return
 			}
 			walked[l] = true
 		}
@@ -141,7 +146,7 @@ func part2(c *city) (int, error) {
 		for p := at.sub(step); c.holds(p); p = p.sub(step) {
 			antinodes[p.y*c.width+p.x] = 1
 		}
-	}
+	})
 	return bytes.Count(antinodes, []byte{1}), nil
 }
 

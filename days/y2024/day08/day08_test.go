@@ -70,6 +70,8 @@ func TestEdges(t *testing.T) {
 		"a..a...":       {1, 7},
 		"a..\n...\n..a": {0, 3},
 		strings.Repeat("z", 500) + strings.Repeat(".", 100_000): {999, 100_500},
+		// Every pair shares one line, and the second row is never marked.
+		strings.Repeat("z", 500) + strings.Repeat(".", 500) + "\n" + strings.Repeat(".", 1000): {999, 1000},
 	} {
 		daytest.Want(day, text, 1, want[0])
 		daytest.Want(day, text, 2, want[1])
