@@ -62,10 +62,11 @@ func (g *gauge) measure(keys []shape, rows int) {
 		g[4][key.at(4)][word] |= bit
 	}
 	for pin := range g {
-		for room := 1; room < rows; room++ {
-			for word, lower := range &g[pin][room-1] {
-				g[pin][room][word] |= lower
-			}
+		var a, b, c, d uint64
+		for room := range g[pin][:rows] {
+			ring := &g[pin][room]
+			a, b, c, d = a|ring[0], b|ring[1], c|ring[2], d|ring[3]
+			*ring = keyring{a, b, c, d}
 		}
 	}
 }

@@ -55,10 +55,9 @@ func appendTidy(shapes []shape, text string) []shape {
 	const line, lineEnd = 1<<48 - 1, '\n' << 40
 	for ; len(text) > usualSize; text = text[usualSize:] {
 		t := text[:usualSize+1]
-		isKey := uint64(^t[0]) & 1
-		top := '#'*eachPin ^ -isKey&(change*eachPin) | lineEnd
+		top := swar.Load(t)
+		faults := top ^ ('.'*eachPin | lineEnd) ^ top&1*(change*eachPin)
 		// Against the top row, a byte must be 0 and then change, and never go back.
-		faults := swar.Load(t) ^ top
 		var above, sum uint64
 		row := func(at int) {
 			below := swar.Load(t[at:]) ^ top
@@ -75,7 +74,7 @@ func appendTidy(shapes []shape, text string) []shape {
 		if faults&line != 0 || t[usualSize-1] != '\n' {
 			break
 		}
-		shapes = append(shapes, shape(sum+eachPin|isKey<<keyBit))
+		shapes = append(shapes, shape(sum+eachPin|^top<<keyBit))
 	}
 	return shapes
 }
