@@ -7,7 +7,7 @@ import (
 )
 
 // patience is how many computers a search may colour before it gives up.
-const patience = 200_000_000
+const patience = 500_000_000
 
 // A search looks for the largest clique, and for a second one of that size.
 type search struct {
