@@ -2,15 +2,15 @@
 // take turns to move as many places as their value says, and the answer is the
 // sum of three that end up at fixed distances from the zero.
 //
-// A move asks where a number stands and then what stands at another place. So
-// the list is cut into short blocks, under a tree that counts their numbers. A
-// move shifts a few bytes in two blocks, and walks the tree once up and once
-// down. The tree has four branches a node, yet a node is one machine word, and
-// is searched or updated without a branch.
+// A move needs only to know where its number stands, not what stands around it.
+// So no list is kept while a round goes on, just a tree that counts the numbers
+// around each starting place. Its nodes are counters packed in words, and a move
+// goes through them without a branch. One pass then turns the noted moves into
+// the next round's places.
 //
-// A round takes O(n log n) time, with another factor of log n at worst if the
-// numbers crowd into one spot. The file must hold exactly one zero, and at most
-// a million numbers of at most three billion each, so that the sum fits.
+// That takes O(n) time a round, for up to 8192 numbers that do not all crowd into
+// one spot. Any other list is mixed in blocks, in O(n√n). The file must hold one
+// zero, and at most a million numbers of at most three billion, so the sum fits.
 package day20
 
 import (
@@ -21,6 +21,7 @@ import (
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -37,6 +38,9 @@ const (
 	maxValue      = 3_000_000_000
 )
 
+// An id names a number by its place in the file.
+type id uint32
+
 type file struct {
 	numbers []int
 	zero    int // its index in numbers
@@ -45,7 +49,12 @@ type file struct {
 func parse(in registry.Input) (file, error) {
 	f := file{numbers: make([]int, 0, min(strings.Count(in.Text, "\n"), maxNumbers)), zero: -1}
 	s := scan.New(in.Text)
-	for s.More() {
+	for {
+		var read int
+		f.numbers, read = appendShort(f.numbers, s.Rest())
+		if s.Skip(read); !s.More() {
+			break
+		}
 		at := s.Pos()
 		n := s.IntIn(-maxValue, maxValue, "a number")
 		if n == 0 {
@@ -58,14 +67,33 @@ func parse(in registry.Input) (file, error) {
 			s.WantAt(at, fmt.Sprintf("at most %d numbers", maxNumbers))
 		}
 		f.numbers = append(f.numbers, n)
-		if !s.AcceptByte('\n') {
-			s.EndLine()
-		}
+		s.EndLine()
 	}
 	if f.zero < 0 {
 		s.Want("a zero among the numbers")
 	}
 	return f, s.Err()
+}
+
+// appendShort reads lines of one short number other than zero, as far as they go,
+// and returns how many bytes that is. It branches on neither sign nor length.
+func appendShort(numbers []int, text string) (_ []int, read int) {
+	for read+8 <= len(text) && len(numbers) < maxNumbers {
+		word := swar.Load(text[read : read+8])
+		minus := int(swar.Equal(word, '-') >> 7 & 1)
+		word >>= 8 * minus & 8
+		digits := swar.First(swar.NonDigits(word))
+		if digits == 0 || byte(word>>(8*digits&63)) != '\n' {
+			break
+		}
+		n := swar.Number(word, digits)
+		if n == 0 {
+			break
+		}
+		numbers = append(numbers, n*(1-2*minus))
+		read += minus + digits + 1
+	}
+	return numbers, read
 }
 
 func part1(f file) (int, error) { return f.decrypt(1, 1), nil }
@@ -77,11 +105,11 @@ func (f file) decrypt(key, rounds int) int {
 	if n == 1 {
 		return 0
 	}
-	distances, c := f.distances(key), newCircle(n)
-	for range rounds {
-		c.mix(distances)
+	distances := f.distances(key)
+	mixed := mixInRooms(distances, rounds)
+	if mixed == nil {
+		mixed = mixInBlocks(distances, rounds)
 	}
-	mixed := c.gather(c.blocks)
 	zero, sum := slices.Index(mixed, id(f.zero)), 0
 	for _, after := range []int{1000, 2000, 3000} {
 		sum += key * f.numbers[mixed[(zero+after)%n]]

@@ -60,10 +60,10 @@ func TestAgreesWithPlain(t *testing.T) {
 		daytest.Want(day, lines(numbers), 2, plainDecrypt(numbers, 811589153, 10))
 	}
 	daytest.Seeded(200, func(r *rand.Rand) {
-		check(generate(r, 1+r.IntN(1<<r.IntN(9)), []int{3, 10_000, maxValue}[r.IntN(3)]))
+		check(generate(r, 1+r.IntN(1<<r.IntN(9)), []int{3, 10_000, 20_000_000, maxValue}[r.IntN(4)]))
 	})
 	daytest.Seeded(1, func(r *rand.Rand) {
-		for _, n := range []int{4 * fill, 4*fill + 1, 16 * fill, 16*fill + 1} {
+		for _, n := range []int{128, 129, 1024, 1025} {
 			check(generate(r, n, 10_000))
 		}
 	})
@@ -71,41 +71,47 @@ func TestAgreesWithPlain(t *testing.T) {
 	check([]int{0, -maxValue, -maxValue, -maxValue, -maxValue, -maxValue, -maxValue})
 }
 
-// Numbers that all aim at one spot overflow blocks, and subtrees of every height.
-func TestCrowding(t *testing.T) {
-	daytest.Seeded(12, func(r *rand.Rand) {
-		numbers := make([]int, []int{4 * fill, 16 * fill, 64 * fill, 64*fill + 1}[r.IntN(4)])
-		spot := r.IntN(2) * r.IntN(len(numbers))
-		for i := range numbers {
-			numbers[i] = spot - i + r.IntN(3)
+func TestLongestListInRooms(t *testing.T) {
+	r := rand.New(rand.NewPCG(2022, 20))
+	for _, n := range []int{maxRooms, maxRooms + 1} {
+		numbers := generate(r, n, 1_000_000)
+		daytest.Want(daytest.New(t), lines(numbers), 1, plainDecrypt(numbers, 1, 1))
+		if fits := mixInRooms(file{numbers: numbers}.distances(1), 1) != nil; fits != (n == maxRooms) {
+			t.Errorf("%d numbers fit in the rooms: %t", n, fits)
 		}
-		c := newCircle(len(numbers))
-		c.mix(file{numbers: numbers}.distances(1))
-		if !slices.Equal(c.gather(c.blocks), plainMix(numbers, 1, 1)) {
-			t.Fatalf("wrong order for %d numbers that aim at place %d", len(numbers), spot)
-		}
-	})
+	}
 }
 
-// The longest file must fit in the lanes.
-func TestLongestFile(t *testing.T) {
-	tree := newCounts(4)
-	tree.add(0, maxNumbers-2)
-	tree.add(3, 2)
-	if start := tree.remove(3); start != maxNumbers-2 {
-		t.Errorf("the last block starts at %d, want %d", start, maxNumbers-2)
-	}
-	if block, offset := tree.insert(maxNumbers - 3); block != 0 || offset != maxNumbers-3 {
-		t.Errorf("got offset %d of block %d, want the end of block 0", offset, block)
+// Numbers that aim at one spot fill a room or a leaf to about its limit, or far past it.
+func TestCrowding(t *testing.T) {
+	inRooms := map[bool]int{}
+	daytest.Seeded(250, func(r *rand.Rand) {
+		numbers := generate(r, 150+r.IntN(200), 10_000)
+		spot, width := r.IntN(len(numbers)), 1+r.IntN(2)*r.IntN(60)
+		for i := range 30 + r.IntN(120) {
+			numbers[i] = spot - i - r.IntN(width)
+		}
+		rounds := 1 + r.IntN(2)
+		distances, want := file{numbers: numbers}.distances(1), plainMix(numbers, 1, rounds)
+		got := mixInRooms(distances, rounds)
+		if inRooms[got != nil]++; got != nil && !slices.Equal(got, want) {
+			t.Fatalf("wrong order in rooms after %d rounds of %v", rounds, numbers)
+		}
+		if !slices.Equal(mixInBlocks(distances, rounds), want) {
+			t.Fatalf("wrong order in blocks after %d rounds of %v", rounds, numbers)
+		}
+	})
+	if len(inRooms) != 2 {
+		t.Errorf("want lists that fit in the rooms and lists that do not, got %v", inRooms)
 	}
 }
 
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Rejects("1\n2\n3", 3, "want a zero among the numbers")
-	day.Rejects("0\n\n1\n-0\n2", 4, "want no second zero")
-	day.Rejects("0\n1 2", 2, "want the end of the line")
-	day.Rejects("0\n-", 2, "want a number from")
+	day.Rejects("0\n\n1\n-0\n2\n3\n4", 4, "want no second zero")
+	day.Rejects("0\n1 2\n3\n4\n5", 2, "want the end of the line")
+	day.Rejects("0\n-\n1\n2\n3\n4", 2, "want a number from")
 	day.Rejects("0\n3000000001", 2, "want a number from -3000000000 to 3000000000")
 	day.Rejects("0\n"+strings.Repeat("1\n", maxNumbers), maxNumbers+1, "want at most 1000000 numbers")
 	day.Survives("example")
