@@ -16,7 +16,6 @@ package day15
 import (
 	"slices"
 
-	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -51,25 +50,6 @@ type span struct{ lo, hi int }
 type report struct {
 	sensors    []sensor
 	row, bound int
-}
-
-func parse(in registry.Input) (report, error) {
-	sensors := make([]sensor, 0, len(in.Text)/64)
-	s := scan.New(in.Text)
-	for s.More() || len(sensors) == 0 {
-		s.Expect("Sensor at x=")
-		at := readPoint(s)
-		s.Expect(": closest beacon is at x=")
-		sensors = append(sensors, sensor{at, readPoint(s)})
-		s.EndLine()
-	}
-	return report{sensors, in.Int("row"), in.Int("bound")}, s.Err()
-}
-
-func readPoint(s *scan.Scanner) point {
-	x := s.IntIn(-maxCoordinate, maxCoordinate, "a coordinate")
-	s.Expect(", y=")
-	return point{x, s.IntIn(-maxCoordinate, maxCoordinate, "a coordinate")}
 }
 
 func part1(r report) (int, error) {
