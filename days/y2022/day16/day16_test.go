@@ -3,6 +3,7 @@ package day16
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,13 +42,13 @@ func generate(r *rand.Rand, valves, working, shortcuts int) volcano {
 func (v volcano) String() string {
 	label := func(i int) string { return fmt.Sprintf("%c%c", 'A'+i/26, 'A'+i%26) }
 	var b strings.Builder
-	for i := len(v.flows) - 1; i >= 0; i-- {
+	for i, flow := range slices.Backward(v.flows) {
 		var to []string
 		for _, j := range v.tunnels[i] {
 			to = append(to, label(j))
 		}
 		phrase := []string{"tunnel leads to valve", "tunnels lead to valves"}[min(len(to)-1, 1)]
-		fmt.Fprintf(&b, "Valve %s has flow rate=%d; %s %s\n", label(i), v.flows[i], phrase, strings.Join(to, ", "))
+		fmt.Fprintf(&b, "Valve %s has flow rate=%d; %s %s\n", label(i), flow, phrase, strings.Join(to, ", "))
 	}
 	return b.String()
 }
