@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"slices"
+	"strings"
 )
 
 // A rock is four rows of the chamber, the lowest in the low byte. Bit 6 of a row
@@ -34,10 +35,11 @@ func (r rock) pushed(jet byte, rows uint32) rock {
 // A tower is the chamber's rows from the bottom up. Row 0 is the floor.
 type tower []byte
 
-func (t tower) window(y int) uint32 { return binary.LittleEndian.Uint32(t[y : y+rockRows]) }
-
 // toggle puts a rock into the tower or takes it out again.
-func (t tower) toggle(r rock, y int) { binary.LittleEndian.PutUint32(t[y:], t.window(y)^uint32(r)) }
+func (t tower) toggle(r rock, y int) {
+	window := t[y : y+rockRows]
+	binary.LittleEndian.PutUint32(window, binary.LittleEndian.Uint32(window)^uint32(r))
+}
 
 // A drop records a rock as it came to rest, with the state that it left behind.
 type drop struct {
@@ -50,12 +52,37 @@ type drop struct {
 type chamber struct {
 	jets  string
 	tower tower
-	drops []drop // drops[n] is the nth rock; drops[0] is the empty chamber
-	steps int    // the work done so far
+	// Above the tower only the walls are in the way. So where a shape is after its
+	// first four jets can be looked up, by a bit from each of those jets.
+	entries [len(shapes)][16]rock
+	wrapped string // jets and then the three that follow
+	drops   []drop // drops[n] is the nth rock; drops[0] is the empty chamber
+	steps   int    // the work done so far
 }
 
 func newChamber(jets string) *chamber {
-	return &chamber{jets: jets, tower: tower{0x7f}, drops: []drop{{}}}
+	c := &chamber{jets: jets, tower: tower{0x7f}, drops: []drop{{}}}
+	c.wrapped = jets + strings.Repeat(jets[:min(len(jets), headroom)], headroom)
+	for i, shape := range shapes {
+		for rights := range c.entries[i] {
+			r := shape.rock
+			for n := range headroom + 1 {
+				r = r.pushed("<>"[rights>>n&1], 0)
+			}
+			c.entries[i][rights] = r
+		}
+	}
+	return c
+}
+
+// enter returns a new rock as it is just above the tower, and the next jet.
+func (c *chamber) enter(shape, jet int) (rock, int) {
+	four := c.wrapped[jet : jet+4]
+	rights := (uint32(four[0]) | uint32(four[1])<<8 | uint32(four[2])<<16 | uint32(four[3])<<24) & 0x02020202
+	for jet += 4; jet >= len(c.jets); {
+		jet -= len(c.jets)
+	}
+	return c.entries[shape][rights*0x08102040>>28], jet
 }
 
 // dropRounds drops each of the five shapes n times, or until maxSteps are spent.
@@ -63,33 +90,39 @@ func (c *chamber) dropRounds(n int) {
 	last := c.drops[len(c.drops)-1]
 	jet, height := int(last.jet), int(last.height)
 	// A round adds at most 13 rows.
-	c.tower = append(c.tower, make(tower, max(0, height+13*n+1+headroom+rockRows-len(c.tower)))...)
-	c.drops = slices.Grow(c.drops, n*len(shapes))
-	for ; n > 0 && c.steps < maxSteps; n-- {
-		for _, shape := range &shapes {
-			var r rock
-			var y int
-			r, y, jet = c.fall(shape.rock, height+1+headroom, jet, 0)
-			c.tower.toggle(r, y)
-			c.steps += height + 1 + headroom - y
-			height = max(height, y+shape.height-1)
-			c.drops = append(c.drops, drop{r, int32(y), int32(jet), int32(height)})
+	c.tower = append(c.tower, make(tower, max(0, height+13*n+rockRows-len(c.tower)))...)
+	drops, steps := slices.Grow(c.drops, n*len(shapes)), c.steps
+	for ; n > 0 && steps < maxSteps; n-- {
+		for shape := range shapes {
+			r, next := c.enter(shape, jet)
+			f := c.tower.fall(falling{r, 0, height + 1, next}, c.jets, 0)
+			binary.LittleEndian.PutUint32(c.tower[f.y:], f.rows|uint32(f.rock))
+			steps += height + 2 - f.y
+			jet, height = f.jet, max(height, f.y+shapes[shape].height-1)
+			drops = append(drops, drop{f.rock, int32(f.y), int32(jet), int32(height)})
 		}
 	}
+	c.drops, c.steps = drops, steps
 }
 
-// fall lets a rock fall from row y until it rests or reaches row stop. It returns
-// the rock, its row and the next jet.
-func (c *chamber) fall(r rock, y, jet, stop int) (rock, int, int) {
-	jets, t := c.jets, c.tower
-	for rows := t.window(y); y > stop; y-- {
-		r = r.pushed(jets[jet], rows)
-		if jet++; jet == len(jets) {
-			jet = 0
-		}
-		if rows = rows<<8 | uint32(t[y-1]); uint32(r)&rows != 0 {
+// A falling rock has been pushed in row y, and is about to move down.
+type falling struct {
+	rock   rock
+	rows   uint32 // the four rows of the tower from y up
+	y, jet int
+}
+
+// fall lets a rock fall until it rests or reaches row stop.
+func (t tower) fall(f falling, jets string, stop int) falling {
+	for f.y > stop {
+		below := f.rows<<8 | uint32(t[f.y-1])
+		if uint32(f.rock)&below != 0 {
 			break
 		}
+		f = falling{f.rock.pushed(jets[f.jet], below), below, f.y - 1, f.jet + 1}
+		if f.jet == len(jets) {
+			f.jet = 0
+		}
 	}
-	return r, y, jet
+	return f
 }

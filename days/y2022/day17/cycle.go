@@ -110,19 +110,19 @@ func (c *chamber) repeatsWithShaft(p period) bool {
 // passUnchanged replays a period and reports whether each rock that falls through
 // the band reaches row low in the same state as row high.
 func (c *chamber) passUnchanged(p period, low, high int) bool {
-	replay := chamber{jets: c.jets, tower: make(tower, len(c.tower))}
-	copy(replay.tower, p.before)
+	replay := make(tower, len(c.tower))
+	copy(replay, p.before)
 	for n := p.start; n+1 < len(c.drops); n++ {
 		from, d := c.drops[n], c.drops[n+1]
 		if int(d.y) < low {
 			c.steps += int(from.height) - low
-			entering, _, jetIn := replay.fall(shapes[n%len(shapes)].rock, int(from.height)+1+headroom, int(from.jet), high)
-			leaving, _, jetOut := replay.fall(entering, high, jetIn, low)
-			if leaving != entering || jetOut != jetIn {
+			r, jet := c.enter(n%len(shapes), int(from.jet))
+			in := replay.fall(falling{r, 0, int(from.height) + 1, jet}, c.jets, high)
+			if out := replay.fall(in, c.jets, low); out.rock != in.rock || out.jet != in.jet {
 				return false
 			}
 		}
-		replay.tower.toggle(d.rock, int(d.y))
+		replay.toggle(d.rock, int(d.y))
 	}
 	return true
 }

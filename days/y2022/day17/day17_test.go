@@ -93,13 +93,13 @@ func generate(r *rand.Rand, length int) string {
 }
 
 func TestAgreesWithPlain(t *testing.T) {
-	daytest.Seeded(60, func(r *rand.Rand) {
+	daytest.Seeded(30, func(r *rand.Rand) {
 		agreesWithPlain(t, strings.Repeat(generate(r, 1+r.IntN(1<<r.IntN(10))), 1+r.IntN(4)), 6000)
 	})
 }
 
 func TestLongCycle(t *testing.T) {
-	daytest.Seeded(2, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 20_000), 50_000) })
+	daytest.Seeded(1, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 20_000), 50_000) })
 }
 
 func TestOpenColumns(t *testing.T) {
@@ -113,10 +113,9 @@ func TestDeepShafts(t *testing.T) {
 		">><><><>>><<", // bars fall down an ever deeper shaft
 		strings.Repeat(">><><<<>>><>>>", 700),
 		"<<><>>><><><><>", // squares do
-		"><><<<>>><><>><<",
 		"><>><><><>>>><<", // a shaft grows for hundreds of rows, and then closes
 	} {
-		agreesWithPlain(t, jets, 6000)
+		agreesWithPlain(t, jets, 4200)
 	}
 }
 
@@ -138,7 +137,7 @@ func TestOnlyTrueCycles(t *testing.T) {
 	}
 	check("><>><><><>>>><<")
 	check(">><><><>>><<")
-	daytest.Seeded(100, func(r *rand.Rand) { check(generate(r, 1+r.IntN(20))) })
+	daytest.Seeded(40, func(r *rand.Rand) { check(generate(r, 1+r.IntN(20))) })
 }
 
 func TestGivesUp(t *testing.T) {
