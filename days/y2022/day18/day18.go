@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/scan"
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -72,22 +73,31 @@ func appendUsual(cubes []cube, text string) ([]cube, int) {
 	pos := 0
 	for pos+9 <= len(text) {
 		line := text[pos : pos+9]
-		x, i, badX := shortNumber(line, 0, ',')
-		y, j, badY := shortNumber(line, i, ',')
-		z, k, badZ := shortNumber(line, j, '\n')
-		if badX|badY|badZ != 0 {
+		word := swar.Load(line)
+		length := swar.First(swar.Equal(word, '\n'))
+		word, padX := padded(word, 0)
+		word, padY := padded(word, 24)
+		word, padZ := padded(word, 48)
+		const commas = 1<<16 | 1<<40 // the word should now read "dd,dd,dd"
+		if swar.NonDigits(word) != commas*0x80 || word&(commas*0xff) != commas*',' ||
+			length+padX+padY+padZ != 8 || line[length] != '\n' {
 			break
 		}
-		cubes = append(cubes, cube{x, y, z})
-		pos += k
+		word &= swar.Ones * 0x0f
+		word = 10*word + word>>8
+		cubes = append(cubes, cube{int32(uint8(word)), int32(uint8(word >> 24)), int32(uint8(word >> 48))})
+		pos += length + 1
 	}
 	return cubes, pos
 }
 
-// shortNumber reads one or two digits and the byte end, without a branch: the
-// length of a number is the kind of thing that a processor guesses badly.
-func shortNumber(line string, at int, end byte) (n int32, next int, bad uint32) {
-	two := int(line[at+1] >> 4 & 1) // set in a digit, clear in a comma or newline
-	first, last := uint32(line[at]-'0'), uint32(line[at+two]-'0')
-	return int32(10*first*uint32(two) + last), at + two + 2, ((first+6)|(last+6))>>4 | uint32(line[at+two+1]^end)
+// padded puts a zero before the number at the given bit if it has only one digit.
+// That takes no branch: a number's length is a thing that processors guess badly.
+func padded(word uint64, at int) (result uint64, zeros int) {
+	before := uint64(1)<<at - 1
+	wider := word&before | '0'<<at | word&^before<<8
+	if word>>at&0x1000 == 0 { // set in a digit, clear in a comma or newline
+		word, zeros = wider, 1
+	}
+	return word, zeros
 }

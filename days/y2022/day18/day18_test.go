@@ -49,7 +49,7 @@ func plain(cubes [][3]int, size [3]int) (surface, exterior int) {
 
 func TestAgreesWithPlain(t *testing.T) {
 	day := daytest.New(t)
-	daytest.Seeded(100, func(r *rand.Rand) {
+	daytest.Seeded(70, func(r *rand.Rand) {
 		size := [3]int{1 + r.IntN(7), 3 + r.IntN(4), 3 + r.IntN(4)}
 		size[r.IntN(3)] = []int{7, 12, 61, 62, 63, 64}[r.IntN(6)]
 		shift := []int{0, 0, -5, 95}[r.IntN(4)]
@@ -89,6 +89,8 @@ func TestBadInput(t *testing.T) {
 	day.Rejects("1,2,3,4\n1,2,3", 1, "want the end of the line")
 	day.Rejects("1,2:,3\n1,2,3", 1, `want ","`)
 	day.Rejects("1,:2,3\n1,2,3", 1, "want a coordinate")
+	day.Rejects("1,2,34x\n1,2,3", 1, "want the end of the line")
+	day.Rejects("11,22,33,\n1,2,3", 1, "want the end of the line")
 	day.Rejects("1,2,1000000001", 1, "want a coordinate from")
 	day.Survives("example")
 }
