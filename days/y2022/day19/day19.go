@@ -8,7 +8,8 @@
 // rule keeps a best plan, and its comment says why.
 //
 // A real blueprint takes some dozens of states for 24 minutes and about a thousand
-// for 32. Part 2 multiplies the first three blueprints, or as many as there are.
+// for 32; one with odd costs may take some hundred thousand. Part 2 multiplies the
+// first three blueprints, or as many as there are.
 package day19
 
 import (
@@ -81,7 +82,7 @@ func part2(blueprints []blueprint) (int, error) {
 func tryAll(blueprints []blueprint, minutes int) []int {
 	geodes := make([]int, len(blueprints))
 	parallel.Map(len(blueprints), 1, func(batches iter.Seq2[int, int]) struct{} {
-		s := newSearch(512)
+		s := newSearch()
 		for i := range batches {
 			geodes[i] = s.mostGeodes(&blueprints[i], minutes)
 		}

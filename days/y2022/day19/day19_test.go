@@ -65,10 +65,14 @@ func agreesWithPlain(t *testing.T, c costs, minutes int) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := newSearch(1)
+	s := newSearch()
 	for minute, want := range c.plain(minutes) {
 		if got := s.mostGeodes(&blueprints[0], minute); got != want {
 			t.Fatalf("%d geodes in %d minutes, want %d, for %s", got, minute, want, c.describe(1))
+		}
+		tight, quick := bound(&blueprints[0], 0, ore, minute), quickBound(&blueprints[0], 0, ore, minute)
+		if tight < want || quick < tight {
+			t.Fatalf("bounds %d and %d on %d geodes in %d minutes, for %s", tight, quick, want, minute, c.describe(1))
 		}
 	}
 }
@@ -78,6 +82,18 @@ func TestAgreesWithPlain(t *testing.T) {
 	daytest.Seeded(25, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 1, 4, 4), 13) })
 	daytest.Seeded(4, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 3, 4, 9), 21) })
 	daytest.Seeded(4, func(r *rand.Rand) { agreesWithPlain(t, generate(r, 6, 10, 9), 32) })
+}
+
+// TestLongSearches has blueprints that take more than longSearch states. They are
+// too much for plain, so the answers come from a depth-first search by minutes.
+func TestLongSearches(t *testing.T) {
+	for c, want := range map[costs]int{
+		{{2}, {3}, {7, 2}, {8, 0, 13}}: 68,
+		{{4}, {3}, {5, 14}, {8, 0, 6}}: 36,
+		{{2}, {2}, {7, 6}, {2, 0, 10}}: 73,
+	} {
+		daytest.Want(daytest.New(t), c.describe(1)+c.describe(2)+c.describe(3), 2, want*want*want)
+	}
 }
 
 func TestPublishedGeodes(t *testing.T) {

@@ -4,32 +4,34 @@ const (
 	maxMinutes = 32
 	// maxYield is what a new robot in each minute would collect.
 	maxYield = maxMinutes * (maxMinutes + 1) / 2
+	// Beyond longSearch states, the tighter bound and a larger hash table pay off.
+	longSearch          = 1 << 13
+	fewLists, manyLists = 1 << 9, 1 << 16
 )
 
 // A state is the start of a minute. A geode robot is credited with all its geodes
 // when it is built, so those robots need no count.
 type state struct {
-	stock  stock
-	robots stock // what they add to it each minute
-	// minutes is how many are left.
-	minutes int32
-	// next links a state into one list: a queue at first, then the explored states.
-	next int32
+	stock   stock
+	robots  stock // what they add to it each minute
+	minutes int32 // how many are left
+	next    int32 // in its list: a queue at first, then one of explored states
 }
 
 type search struct {
 	states   []state             // from index 1, for 0 ends a list
 	queues   [maxYield + 1]int32 // by bound
-	explored [1 << hashBits]int32
+	explored []int32             // by a hash of minutes and robots
 	best     int
 }
 
-const hashBits = 9
-
-func newSearch(capacity int) *search { return &search{states: make([]state, 1, capacity)} }
+func newSearch() *search {
+	return &search{states: make([]state, 1, 512), explored: make([]int32, fewLists)}
+}
 
 func (s *search) mostGeodes(b *blueprint, minutes int) int {
-	*s = search{states: s.states[:1]}
+	*s = search{states: s.states[:1], explored: s.explored[:fewLists]}
+	clear(s.explored)
 	for top := s.enqueue(b, 0, ore, minutes, maxYield); top > s.best; {
 		i := s.queues[top]
 		if i == 0 {
@@ -48,7 +50,13 @@ func (s *search) mostGeodes(b *blueprint, minutes int) int {
 // so far. It returns that bound.
 func (s *search) enqueue(b *blueprint, have, robots stock, minutes, top int) int {
 	s.best = max(s.best, have.geodes())
-	top = min(top, bound(b, have, robots, minutes))
+	top = min(top, quickBound(b, have, robots, minutes))
+	if len(s.states) > longSearch {
+		top = min(top, bound(b, have, robots, minutes))
+		if len(s.explored) < manyLists {
+			s.explored = make([]int32, manyLists) // to forget states only costs time
+		}
+	}
 	if top > s.best {
 		s.states = append(s.states, state{have, robots, int32(minutes), s.queues[top]})
 		s.queues[top] = int32(len(s.states) - 1)
@@ -61,7 +69,8 @@ func (s *search) enqueue(b *blueprint, have, robots stock, minutes, top int) int
 // that one. If there is none, it records state i as explored.
 func (s *search) outdone(i int32) bool {
 	at := &s.states[i]
-	list := &s.explored[(uint64(at.robots)<<8|uint64(at.minutes))*0x9e3779b97f4a7c15>>(64-hashBits)]
+	hash := int((uint64(at.robots)<<8 | uint64(at.minutes)) * 0x9e3779b97f4a7c15 >> 48)
+	list := &s.explored[hash&(len(s.explored)-1)]
 	for j := *list; j != 0; j = s.states[j].next {
 		if old := &s.states[j]; old.robots == at.robots && old.minutes == at.minutes && old.stock.covers(at.stock) {
 			return true
@@ -109,29 +118,4 @@ func (s *search) explore(b *blueprint, at state, top int) {
 		build(b.obsidianRobot, obsidian, 3)
 	}
 	build(b.geodeRobot, geode, 1)
-}
-
-// bound returns the geodes cracked under kinder rules: ore is free, and each kind
-// of robot has a factory of its own that builds one whenever it can.
-//
-// No real plan does better. Suppose that up to some minute it never had more
-// robots of any kind. Then it has collected no more of any mineral, so whenever
-// it can pay for its nth robot of a kind, so can that kind's own factory. Hence
-// it has no more robots in the next minute either.
-func bound(b *blueprint, have, robots stock, minutes int) int {
-	clayCost, obsidianCost := b.obsidianRobot.clay(), b.geodeRobot.obsidian()
-	spareClay, spareObsidian := have.clay()-clayCost, have.obsidian()-obsidianCost
-	clayRobots, obsidianRobots, geodes := robots.clay(), robots.obsidian(), have.geodes()
-	for minutes--; minutes > 0; minutes-- {
-		build := ^spareObsidian >> 63 // -1, which is all ones, or 0
-		spareObsidian += obsidianRobots - build&obsidianCost
-		geodes += build & minutes
-
-		build = ^spareClay >> 63
-		spareClay += clayRobots - build&clayCost
-		obsidianRobots -= build
-
-		clayRobots++
-	}
-	return geodes
 }
