@@ -89,6 +89,9 @@ func (p *parser) readName(s *scan.Scanner) name {
 // and returns how many bytes they take.
 func (p *parser) readUsual(text string) (pos int) {
 	const longest = len("root: pppw + sjmn\n")
+	// Each line has a colon, so there is room for it.
+	m, size := len(p.jobs), cap(p.jobs)
+	names, jobs, numbers := p.names[:size], p.jobs[:size], p.numbers[:size]
 	for pos+longest <= len(text) {
 		line := text[pos : pos+longest]
 		own := nameAt(line, 0)
@@ -99,8 +102,8 @@ func (p *parser) readUsual(text string) (pos int) {
 			if !right.isUsual() || line[10] != ' ' || !isOperator[line[11]] || line[12] != ' ' || line[17] != '\n' {
 				break
 			}
-			p.add(own, job{monkey(left), monkey(right), line[11]}, 0)
-			pos += longest
+			names[m], jobs[m] = own, job{monkey(left), monkey(right), line[11]}
+			m, pos = m+1, pos+longest
 			continue
 		}
 		number, end := 0, 6
@@ -110,9 +113,10 @@ func (p *parser) readUsual(text string) (pos int) {
 		if end == 6 || line[end] != '\n' {
 			break
 		}
-		p.add(own, job{}, number)
-		pos += end + 1
+		names[m], numbers[m] = own, number
+		m, pos = m+1, pos+end+1
 	}
+	p.names, p.jobs, p.numbers = names[:m], jobs[:m], numbers[:m]
 	return pos
 }
 
@@ -121,7 +125,8 @@ const operators = "+-*/"
 var isOperator = [256]bool{'+': true, '-': true, '*': true, '/': true}
 
 func nameAt(text string, i int) name {
-	return name(text[i]) | name(text[i+1])<<8 | name(text[i+2])<<16 | name(text[i+3])<<24
+	text = text[i : i+4]
+	return name(text[0]) | name(text[1])<<8 | name(text[2])<<16 | name(text[3])<<24
 }
 
 // isUsual reports whether all four bytes are small letters. The first sum sets a

@@ -49,8 +49,8 @@ func (t *troop) sort() error {
 	for _, m := range t.order {
 		place(m)
 	}
-	for i := 0; i < count; i++ {
-		j := &t.jobs[placed[i]]
+	for done := 0; done != count; done++ { // count grows on the way
+		j := &t.jobs[placed[done]]
 		waiters[j.left] -= 2
 		place(j.left)
 		waiters[j.right] -= 2
