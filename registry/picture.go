@@ -17,7 +17,7 @@ type Picture struct {
 	// Lines are drawn between cells in images. A terminal leaves them out.
 	Lines []Line
 
-	// Notes are printed below the picture, one a line.
+	// Notes are lines of text to print with the picture.
 	Notes []string
 }
 

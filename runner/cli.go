@@ -18,6 +18,8 @@ func (a *app) cli() *cli.App {
 	commands := []*cli.Command{
 		a.runCommand(o),
 		a.verifyCommand(o),
+		a.benchCommand(o),
+		a.showCommand(o),
 		a.listCommand(o),
 	}
 	for _, c := range commands {

@@ -80,3 +80,14 @@ func (s *session) examples(id puzzle.ID) []puzzle.Name {
 func (s *session) hasInput(id puzzle.ID, name puzzle.Name) bool {
 	return slices.Contains(s.project.Store.Names(id), name)
 }
+
+// standIns returns the examples that stand in for a day's missing input, and
+// adds the day to without. If there are none it returns main, to be reported as missing.
+func (s *session) standIns(id puzzle.ID, without *[]puzzle.ID) []puzzle.Name {
+	examples := s.examples(id)
+	if len(examples) == 0 {
+		return []puzzle.Name{puzzle.Main}
+	}
+	*without = append(*without, id)
+	return examples
+}

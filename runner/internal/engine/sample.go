@@ -86,6 +86,9 @@ type sampleJob struct {
 
 func (j *sampleJob) execute() reply {
 	repeaters := prepare(j.Trials)
+	if j.CountAllocs {
+		runtime.GC() // meanwhile the worker's other goroutines come to rest
+	}
 	for range j.Rounds {
 		for _, r := range repeaters {
 			r.repeat(j.CountAllocs)

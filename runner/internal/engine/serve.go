@@ -44,8 +44,10 @@ func ServeIfWorker() {
 		}
 	}()
 	replies, stderr := gob.NewEncoder(inherited(out)), os.Stderr
+	gauge := memoryGauge{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
+	gauge.held() // the first reading allocates, which no solver should be charged for
 	for req := range requests {
-		r := supervise(req)
+		r := supervise(req, gauge)
 		_, err := stderr.WriteString(endMark)
 		r.Marked = err == nil
 		if replies.Encode(r) != nil || r.Dying {
@@ -55,7 +57,7 @@ func ServeIfWorker() {
 }
 
 // supervise executes a request within its limits on time and memory.
-func supervise(req request) reply {
+func supervise(req request, gauge memoryGauge) reply {
 	deadline, tick := time.NewTimer(req.Timeout), time.NewTicker(20*time.Millisecond)
 	defer deadline.Stop()
 	defer tick.Stop()
@@ -66,7 +68,7 @@ func supervise(req request) reply {
 		case <-deadline.C:
 			return abandon(timedOut(req.Timeout))
 		case <-tick.C:
-			if heldBytes() > req.Memory {
+			if gauge.held() > req.Memory {
 				return abandon(&Failure{Message: fmt.Sprintf("out of memory: over the limit of %s (memory in config.toml)", text.Bytes(req.Memory))})
 			}
 		}
@@ -87,8 +89,13 @@ func abandon(f *Failure) reply {
 	return r
 }
 
-func heldBytes() int64 {
-	samples := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}, {Name: "/memory/classes/heap/stacks:bytes"}}
-	metrics.Read(samples)
-	return int64(samples[0].Value.Uint64() + samples[1].Value.Uint64())
+// A memoryGauge is the metrics that add up to what a solver holds.
+type memoryGauge []metrics.Sample
+
+func (g memoryGauge) held() (bytes int64) {
+	metrics.Read(g)
+	for _, sample := range g {
+		bytes += int64(sample.Value.Uint64())
+	}
+	return bytes
 }

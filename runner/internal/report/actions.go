@@ -33,7 +33,7 @@ func (r *Report) Annotate(configPath string) {
 			}
 			title := fmt.Sprintf("%v, %s, part %d", result.ID(), cases.Label(string(result.Input), result.Variant), p.Part)
 			r.console.Err.Command(fmt.Sprintf("::error file=%s%s,title=%s::%s", escapeProperty.Replace(filepath.ToSlash(file)),
-				line, escapeProperty.Replace(title), escapeMessage.Replace(text.Escape(problem(p)))))
+				line, escapeProperty.Replace(title), escapeMessage.Replace(text.Escape(Problem(p)))))
 		}
 	}
 }

@@ -71,7 +71,7 @@ func newJUnitCase(r cases.Result, p cases.Part) junitCase {
 		Time:   seconds(p.Time),
 		Output: text.Escape(p.Answer),
 	}
-	switch note := (&junitNote{text.Escape(problem(p))}); p.Status {
+	switch note := (&junitNote{text.Escape(Problem(p))}); p.Status {
 	case cases.Wrong:
 		c.Failure = note
 	case cases.Error, cases.Timeout:

@@ -16,7 +16,7 @@ func markdown(results []cases.Result) string {
 		for _, p := range r.Parts {
 			detail := p.Answer
 			if p.Status != cases.OK && p.Status != cases.Unchecked {
-				detail = problem(p)
+				detail = Problem(p)
 			}
 			cells[p.Part-1] = strings.TrimSpace(fmt.Sprint(marks[p.Status].sign, " ", detail))
 		}

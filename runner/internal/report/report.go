@@ -108,8 +108,8 @@ func counts(s cases.Summary) string {
 	return strings.Join(items, ", ")
 }
 
-// problem says what is amiss with a part, or "".
-func problem(p cases.Part) string {
+// Problem says what is amiss with a part, or "".
+func Problem(p cases.Part) string {
 	if p.Status == cases.Wrong {
 		return fmt.Sprintf("got %s, want %s", literal(p.Answer), literal(p.Expected))
 	}
@@ -127,7 +127,7 @@ func problems(r cases.Result, skipped bool) []string {
 		case i == 1 && p.Error != "" && p.Error == r.Parts[0].Error:
 			lines[0] = fmt.Sprintf("%s: %s", label, p.Error)
 		default:
-			lines = append(lines, fmt.Sprintf("%s, part %d: %s", label, p.Part, problem(p)))
+			lines = append(lines, fmt.Sprintf("%s, part %d: %s", label, p.Part, Problem(p)))
 		}
 	}
 	return lines

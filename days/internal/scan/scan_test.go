@@ -1,0 +1,50 @@
+package scan
+
+import (
+	"fmt"
+	"math"
+	"testing"
+)
+
+// readMove reads lines such as "move a1 by -3, x=7".
+func readMove(text string) (string, error) {
+	s := New(text)
+	var moves []string
+	for s.More() {
+		s.Expect("move ")
+		name := s.Word("a name")
+		s.Expect(" by ")
+		by := s.Int()
+		s.Expect(", ")
+		axis := s.OneOf("xy", "an axis")
+		s.Expect("=")
+		moves = append(moves, fmt.Sprint(name, " ", by, axis, s.IntIn(-5, 9, "a place")))
+		s.EndLine()
+	}
+	return fmt.Sprint(moves), s.Err()
+}
+
+func TestScanner(t *testing.T) {
+	for text, want := range map[string]string{
+		"move a1 by -3, y=7\n":                          "[a1 -3 1 7]",
+		" \n\tmove  a1\tby  3,x = -5 \n\n":              "[a1 3 0 -5]",
+		fmt.Sprintf("move a by %d, x=0\n", math.MaxInt): fmt.Sprintf("[a %d 0 0]", math.MaxInt),
+		"move a by 0000000000000000000001, x=1\n":       "[a 1 0 1]",
+		"\nmovea by 1, x=1\n":                           `line 2: want "move", got "movea by 1, x=1"`,
+		"move ? by 1, x=1\n":                            `line 1: want a name, got "? by 1, x=1"`,
+		"move a by - 1, x=1\n":                          `line 1: want a number, got "- 1, x=1"`,
+		"move a by 1, z=1\n":                            `line 1: want an axis, got "z=1"`,
+		"move a by 1, x=10\n":                           `line 1: want a place from -5 to 9, got "10"`,
+		"move a by 1, x=18446744073709551617\n":         `line 1: want a place from -5 to 9, got "18446744073709551617"`,
+		"move a by 1, x=\n":                             "line 1: want a place from -5 to 9, got the end of the line",
+		"move a by 1, x=1 and so on, and on, and on\n":  `line 1: want the end of the line, got "and so on, and on, and o…"`,
+	} {
+		got, err := readMove(text)
+		if err != nil {
+			got = err.Error()
+		}
+		if got != want {
+			t.Errorf("%q gives %s, want %s", text, got, want)
+		}
+	}
+}

@@ -1,0 +1,48 @@
+package registry
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+	"time"
+)
+
+func length(s string) (int, error) { return len(s), nil }
+
+func TestRegisterPanics(t *testing.T) {
+	solver := Parts(Text, length, length)
+	before := Days()
+	t.Cleanup(func() { registered.days = before })
+	Register(Day{Year: 2016, Day: 1, Solver: solver})
+	for want, day := range map[string]Day{
+		"2016 day 1 is registered twice": {Year: 2016, Day: 1, Solver: solver},
+		"want a four-digit Year":         {Year: 16, Day: 2, Solver: solver},
+		"want a Day from 1 to 25":        {Year: 2016, Day: 26, Solver: solver},
+		"no Solver":                      {Year: 2016, Day: 2},
+		`param name "a=b" does not`:      {Year: 2016, Day: 2, Solver: solver, Params: []Param{{Name: "a=b"}}},
+		`param name "a" is taken`:        {Year: 2016, Day: 2, Solver: solver, Params: []Param{{Name: "a"}, {Name: "a"}}},
+		"a must be at least 2, got 1":    {Year: 2016, Day: 2, Solver: solver, Params: []Param{{Name: "a", Default: 1, Min: 2}}},
+		`name "default" is taken`:        {Year: 2016, Day: 2, Solver: solver, Variants: []Variant{{Name: "default", Solver: solver}}},
+		`variant "b" has no Solver`:      {Year: 2016, Day: 2, Solver: solver, Variants: []Variant{{Name: "b"}}},
+	} {
+		t.Run(want, func(t *testing.T) {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.Contains(got, want) {
+					t.Errorf("panic = %q", got)
+				}
+			}()
+			Register(day)
+		})
+	}
+}
+
+func TestAnswersGoByKind(t *testing.T) {
+	solve, err := Both(Text, func(string) (time.Month, uint64, error) { return time.March, math.MaxUint64, nil }).Parse(NewInput("x", nil))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, err := solve(1); err != nil || got != [2]string{"3", "18446744073709551615"} {
+		t.Errorf("answers = %q, %v", got, err)
+	}
+}
