@@ -1,0 +1,70 @@
+package site
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/html"
+)
+
+// A document is any HTML page of the site.
+type document struct {
+	source []byte
+	root   *html.Node
+}
+
+func parseDocument(source []byte) (document, error) {
+	root, err := html.Parse(bytes.NewReader(source))
+	return document{source, root}, err
+}
+
+func (d document) loggedIn() bool {
+	return slices.ContainsFunc(elements(d.root, "div"), func(n *html.Node) bool { return hasClass(n, "user") }) || d.hasLink("[Log Out]")
+}
+
+// loggedOut needs a sign of its own: a page with neither sign is taken as it is.
+func (d document) loggedOut() bool {
+	return !d.loggedIn() && (d.hasLink("[Log In]") || strings.Contains(words(d.root), "To play, please identify yourself"))
+}
+
+func (d document) hasLink(label string) bool {
+	return slices.ContainsFunc(elements(d.root, "a"), func(n *html.Node) bool { return words(n) == label })
+}
+
+// elements lists those below n that have the tag, in the page's order.
+func elements(n *html.Node, tag string) (found []*html.Node) {
+	for d := range n.Descendants() {
+		if d.Type == html.ElementNode && d.Data == tag {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+func attribute(n *html.Node, name string) string {
+	for _, a := range n.Attr {
+		if a.Key == name {
+			return a.Val
+		}
+	}
+	return ""
+}
+
+func hasClass(n *html.Node, class string) bool {
+	return slices.Contains(strings.Fields(attribute(n, "class")), class)
+}
+
+// textOf returns the text below n as it stands.
+func textOf(n *html.Node) string {
+	var b strings.Builder
+	for d := range n.Descendants() {
+		if d.Type == html.TextNode && d.Parent.Data != "script" && d.Parent.Data != "style" {
+			b.WriteString(d.Data)
+		}
+	}
+	return b.String()
+}
+
+// words returns the text below n with single spaces.
+func words(n *html.Node) string { return strings.Join(strings.Fields(textOf(n)), " ") }

@@ -1,0 +1,87 @@
+package site
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/sleigh/sleigh/runner/internal/exit"
+	"github.com/sleigh/sleigh/runner/internal/inputs"
+	"github.com/sleigh/sleigh/runner/internal/puzzle"
+)
+
+func dayPath(id puzzle.ID) string { return fmt.Sprintf("/%d/day/%d", id.Year, id.Day) }
+
+// URL returns the address of a puzzle's page.
+func (c *Client) URL(id puzzle.ID) string { return c.Address + dayPath(id) }
+
+func hashFile(id puzzle.ID) string { return fmt.Sprintf("%d/%02d.sha256", id.Year, id.Day) }
+
+// Input downloads the account's input, byte for byte.
+func (c *Client) Input(ctx context.Context, id puzzle.ID) ([]byte, error) {
+	path := dayPath(id) + "/input"
+	r, err := c.request(ctx, path, nil)
+	if err == nil {
+		err = c.refusal(path, r)
+	}
+	if err != nil {
+		return nil, err
+	}
+	in, err := inputs.Normalise(c.Address+path, r.body)
+	switch {
+	case errors.Is(err, inputs.ErrEmpty):
+		return nil, fatalf("%s%s: the reply is empty", c.Address, path)
+	case r.html:
+		return nil, fatalf("%s%s: the reply is an HTML page, not an input; is a proxy or a network's sign-in page in the way?", c.Address, path)
+	case err != nil:
+		return nil, fatalf("%w", err)
+	}
+	c.accepted()
+	c.remember(hashFile(id), in.Hash())
+	return r.body, nil
+}
+
+// Unlocking is [Client.Input] at the moment that a puzzle unlocks. It gives a
+// site whose clock is behind ours a few seconds more.
+func (c *Client) Unlocking(ctx context.Context, id puzzle.ID) (raw []byte, err error) {
+	for _, gaps := range []int{1, 3, 10} {
+		for range gaps {
+			if err := sleep(ctx, c.Pace.gap()); err != nil {
+				return nil, err
+			}
+		}
+		if raw, err = c.Input(ctx, id); !errors.Is(err, ErrNotFound) {
+			break
+		}
+	}
+	return raw, err
+}
+
+// InputHash returns the hash of the account's input. It downloads the input only
+// if this cookie never has.
+func (c *Client) InputHash(ctx context.Context, id puzzle.ID) (string, error) {
+	if hash := c.recall(c.Login(), hashFile(id)); hash != "" {
+		return hash, nil
+	}
+	raw, err := c.Input(ctx, id)
+	if err != nil {
+		return "", err
+	}
+	in, err := inputs.Normalise(c.URL(id), raw)
+	if err != nil {
+		return "", exit.Site.Errorf("%w", err)
+	}
+	return in.Hash(), nil
+}
+
+// InDoubt reports whether earlier downloads suggest that the input with that hash
+// is not this account's: this cookie got a different one, or only another cookie got it.
+func (c *Client) InDoubt(id puzzle.ID, hash string) bool {
+	if own := c.recall(c.Login(), hashFile(id)); own != "" {
+		return own != hash
+	}
+	logins, _ := os.ReadDir(c.cached("", "")) // without a cache there is no doubt
+	return slices.ContainsFunc(logins, func(login os.DirEntry) bool { return c.recall(login.Name(), hashFile(id)) == hash })
+}
