@@ -14,6 +14,7 @@ import (
 	"github.com/sleigh/sleigh/runner/internal/console"
 	"github.com/sleigh/sleigh/runner/internal/engine"
 	"github.com/sleigh/sleigh/runner/internal/exit"
+	"github.com/sleigh/sleigh/runner/internal/site"
 )
 
 // Options configure [Main]. The zero value works.
@@ -37,6 +38,7 @@ type app struct {
 	console *console.Console
 	getenv  func(string) string
 	now     func() time.Time
+	pace    site.Pace // only tests set it
 }
 
 func newApp(options Options) *app {

@@ -14,11 +14,13 @@ import (
 
 	_ "github.com/sleigh/sleigh/days/y2022/day09"
 	_ "github.com/sleigh/sleigh/days/y2024/day10"
+	"github.com/sleigh/sleigh/runner/internal/site/sitetest"
 )
 
 // TestMain lets the test binary stand in for the program, as the command sleigh.
 // It has the flagship days and those of fixtures_test.go. $TEST_NOW, in RFC 3339,
-// says what time it is when the program starts.
+// says what time it is when the program starts. $TEST_SITE_GAP and $TEST_SITE_TIMEOUT
+// shorten its waits for the site.
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){"sleigh": func() {
 		registerFixtures()
@@ -27,6 +29,8 @@ func TestMain(m *testing.M) {
 			shift := time.Until(then)
 			a.now = func() time.Time { return time.Now().Add(shift) }
 		}
+		a.pace.Gap, _ = time.ParseDuration(os.Getenv("TEST_SITE_GAP"))
+		a.pace.Timeout, _ = time.ParseDuration(os.Getenv("TEST_SITE_TIMEOUT"))
 		os.Exit(int(a.main(os.Args)))
 	}})
 }
@@ -38,15 +42,19 @@ func TestScripts(t *testing.T) { testscript.Run(t, scriptParams("testdata/script
 //
 //	exits STATUS PROGRAM ARG...   run a program and want exactly that exit status
 //	write FILE TEXT               write a file; TEXT has the escapes of a Go string
+//	site COMMAND ARG...           steer the script's own fake site: see [sitetest.Command]
 func scriptParams(dir string) testscript.Params {
 	return testscript.Params{
 		Dir:                 dir,
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "write": write},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"exits": exits, "write": write, "site": sitetest.Command},
 		Setup: func(env *testscript.Env) error {
 			repo, err := filepath.Abs("..")
 			env.Setenv("REPO", repo)
 			env.Setenv("SLEIGH_HOME", filepath.Join(env.WorkDir, ".home"))
+			env.Setenv("HOME", filepath.Join(env.WorkDir, ".user"))
+			env.Setenv("TEST_SITE_GAP", "1ms")
+			sitetest.Setup(env)
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			// No search for a config goes past a repository's root.
 			return errors.Join(err, os.MkdirAll(filepath.Join(env.WorkDir, ".git"), 0o755))
