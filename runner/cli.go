@@ -21,6 +21,8 @@ func (a *app) cli() *cli.App {
 		a.benchCommand(o),
 		a.showCommand(o),
 		a.listCommand(o),
+		a.loginCommand(o),
+		a.fetchCommand(o),
 	}
 	for _, c := range commands {
 		c.HideHelpCommand, c.OnUsageError = true, a.usageError

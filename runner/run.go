@@ -5,6 +5,8 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/sleigh/sleigh/registry"
+	"github.com/sleigh/sleigh/runner/internal/exit"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/report"
 	"github.com/sleigh/sleigh/runner/internal/text"
@@ -14,8 +16,9 @@ func (a *app) runCommand(o *options) *cli.Command {
 	return &cli.Command{
 		Name:  "run",
 		Usage: "solve, time each part and check against known answers",
-		Description: `Solves your own input, inputs/YYYY/DD.txt. Without that file it runs the day's
-examples. With no selection it takes the latest day.
+		Description: `Solves your own input, inputs/YYYY/DD.txt. Without that file it downloads it if
+you are logged in, and else runs the day's examples.
+With no selection it takes the latest day.
 
 Examples:
   $ sleigh run --day 9
@@ -32,6 +35,10 @@ func (s *session) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	if err := s.checkInputFlags(days); err != nil {
+		return err
+	}
+	fetched := s.downloadAll(ctx, s.absent(days), downloading{name: puzzle.Main, unasked: true, out: s.console.Err})
 	var without []puzzle.ID
 	plan, err := s.plan(s.resolver(), days, func(id puzzle.ID) []puzzle.Name {
 		if examples := s.examples(id); !s.hasInput(id, puzzle.Main) && len(examples) > 0 && s.format != report.Plain {
@@ -52,7 +59,20 @@ func (s *session) run(ctx context.Context) error {
 		return err
 	}
 	s.noteExamples(without)
-	return summary.Exit().Err()
+	return exit.Worse(fetched, summary.Exit()).Err()
+}
+
+// absent lists the days whose main input is wanted, is missing and can be downloaded.
+func (s *session) absent(days []registry.Day) (ids []puzzle.ID) {
+	if s.example || len(s.files) > 0 || s.name != "" && s.name != puzzle.Main {
+		return nil
+	}
+	for _, day := range days {
+		if id := puzzle.Of(day); !s.hasInput(id, puzzle.Main) && s.isOpen(id) && s.part <= day.Solver.NumParts() && s.loggedIn() {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }
 
 // noteExamples says that examples stood in for some days' inputs, and where those go.
