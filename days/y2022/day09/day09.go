@@ -11,14 +11,7 @@
 // An input of more than 25 million steps is refused.
 package day09
 
-import (
-	"encoding/binary"
-	"fmt"
-	"slices"
-
-	"github.com/sleigh/sleigh/days/internal/scan"
-	"github.com/sleigh/sleigh/registry"
-)
+import "github.com/sleigh/sleigh/registry"
 
 func init() {
 	registry.Register(registry.Day{
@@ -30,59 +23,15 @@ func init() {
 	})
 }
 
-const maxSteps = 25_000_000
-
 // A step leads to one of the nine cells around a knot, its own included. They
 // are numbered in reading order.
 type step = uint8
 
 const up, left, stay, right, down step = 1, 3, 4, 5, 7
 
-// directions gives the step for a letter, and 0 for any other byte.
-var directions = [256]step{'U': up, 'u': up, 'D': down, 'd': down, 'L': left, 'l': left, 'R': right, 'r': right}
-
 type rope struct {
 	steps []step // of the head
 	knots int
-}
-
-func parse(in registry.Input) (rope, error) {
-	steps := make([]step, 0, min(len(in.Text)*3/2, maxSteps))
-	s := scan.New(in.Text)
-	for s.More() {
-		direction := directions[s.Peek()]
-		if direction == 0 {
-			s.Want("a direction (U, D, L or R)")
-			break
-		}
-		s.Skip(1)
-		if !s.AcceptByte(' ') {
-			s.Expect(" ")
-		}
-		at, count := s.Pos(), s.Uint()
-		if count > maxSteps-len(steps) {
-			s.WantAt(at, fmt.Sprintf("at most %d steps in all", maxSteps))
-			break
-		}
-		steps = appendSteps(steps, direction, count)
-		s.EndLine()
-	}
-	return rope{steps, in.Int("knots")}, s.Err()
-}
-
-// appendSteps writes 24 steps at a time and keeps as many as it needs. Real
-// moves are shorter than that, so the processor never has to guess a length.
-func appendSteps(steps []step, direction step, count int) []step {
-	end := len(steps) + count
-	steps = slices.Grow(steps, count+24)
-	eight := uint64(direction) * 0x0101010101010101
-	for i := len(steps); i < end; i += 24 {
-		block := steps[i : i+24]
-		binary.LittleEndian.PutUint64(block, eight)
-		binary.LittleEndian.PutUint64(block[8:], eight)
-		binary.LittleEndian.PutUint64(block[16:], eight)
-	}
-	return steps[:end]
 }
 
 func part1(r rope) (int, error) { return countVisited(tailSteps(r.steps, 2)), nil }

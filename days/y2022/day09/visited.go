@@ -8,40 +8,52 @@ type tile [side]uint64
 
 const side = 64
 
+// A place is x + y×row, so that a step is one addition. In a tile, x and y are
+// from 0 to 63: any other bit shows that a path has left it.
+type place int64
+
+const (
+	row    place = 1 << 32
+	inTile       = (side - 1) * (1 + row)
+)
+
+var strides = [256]place{-1 - row, -row, 1 - row, -1, 0, 1, row - 1, row, row + 1}
+
 // countVisited returns how many cells a path covers, its start included.
 func countVisited(path []step) int {
-	var at point // which tile
-	cell := point{side / 2, side / 2}
-	tiles := map[point]*tile{at: {side / 2: 1 << (side / 2)}}
-	for len(path) > 0 {
-		cell, path = tiles[at].walk(cell, path)
-		at = at.add(point{cell.x >> 6, cell.y >> 6})
-		cell = point{cell.x & (side - 1), cell.y & (side - 1)}
-		t := tiles[at]
+	tiles := make(map[place]*tile, 32) // by their top left cell
+	// The start is the middle of a tile, and so far out that x and y stay positive.
+	at := (1<<30 + side/2) * (1 + row)
+	for more := true; more; {
+		corner := at &^ inTile
+		t := tiles[corner]
 		if t == nil {
 			t = new(tile)
-			tiles[at] = t
+			tiles[corner] = t
 		}
-		t[cell.y] |= 1 << cell.x
+		at, path, more = t.walk(at-corner, path)
+		at += corner
 	}
 	visited := 0
 	for _, t := range tiles {
-		for _, row := range t {
-			visited += bits.OnesCount64(row)
+		for _, cells := range t {
+			visited += bits.OnesCount64(cells)
 		}
 	}
 	return visited
 }
 
-// walk marks cells until the path ends or leaves the tile. It returns the cell
-// that it reached and the steps that are left.
-func (t *tile) walk(cell point, path []step) (point, []step) {
+// walk marks cells from at on, until the path ends or leaves the tile. Then it
+// returns where it has got to, and the steps that are left.
+func (t *tile) walk(at place, path []step) (_ place, rest []step, left bool) {
 	for i, s := range path {
-		cell = cell.add(offsets[s])
-		if uint(cell.x|cell.y) >= side {
-			return cell, path[i+1:]
+		t.mark(at)
+		if at += strides[s]; at&^inTile != 0 {
+			return at, path[i+1:], true
 		}
-		t[cell.y&(side-1)] |= 1 << (cell.x & (side - 1))
 	}
-	return cell, nil
+	t.mark(at)
+	return at, nil, false
 }
+
+func (t *tile) mark(at place) { t[at>>32&(side-1)] |= 1 << (at & (side - 1)) }
