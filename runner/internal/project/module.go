@@ -51,8 +51,13 @@ func (m Module) Command() string {
 	if !m.IsTool {
 		return "go run ."
 	}
+	return "go tool " + m.ToolName()
+}
+
+// ToolName returns what the go command calls the program in the module's root.
+func (m Module) ToolName() string {
 	name, _, _ := module.SplitPathVersion(m.Path)
-	return "go tool " + path.Base(name)
+	return path.Base(name)
 }
 
 // Running reports whether this program was built from the module. One that was
