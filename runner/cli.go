@@ -16,13 +16,15 @@ import (
 func (a *app) cli() *cli.App {
 	o := &options{}
 	commands := []*cli.Command{
-		a.runCommand(o),
+		a.watchable(o, a.runCommand(o)),
 		a.verifyCommand(o),
 		a.benchCommand(o),
 		a.showCommand(o),
 		a.listCommand(o),
 		a.loginCommand(o),
 		a.fetchCommand(o),
+		a.initCommand(),
+		a.completionCommand(),
 	}
 	for _, c := range commands {
 		c.HideHelpCommand, c.OnUsageError = true, a.usageError

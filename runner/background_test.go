@@ -1,0 +1,80 @@
+package runner
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// A background is the one program that a script keeps running while it goes on:
+//
+//	start PROGRAM ARG...   start it
+//	await PATTERN          wait for a match in its output, on either stream; what
+//	                       it wrote since the last match becomes stdout
+//	interrupt              press Ctrl-C, and want status 130 and no process left
+type background struct {
+	env    []string
+	cmd    *exec.Cmd
+	output *os.File
+	unread []byte
+}
+
+type backgroundKey struct{}
+
+// patience only keeps a broken test from hanging.
+const patience = 2 * time.Minute
+
+func start(ts *testscript.TestScript, _ bool, args []string) {
+	b := ts.Value(backgroundKey{}).(*background)
+	output, input, err := os.Pipe()
+	ts.Check(err)
+	defer input.Close()
+	cmd := exec.Command(args[0], args[1:]...)
+	cmd.Dir, cmd.Stdout, cmd.Stderr = ts.MkAbs("."), input, input
+	for _, entry := range b.env {
+		name, _, _ := strings.Cut(entry, "=")
+		cmd.Env = append(cmd.Env, name+"="+ts.Getenv(name))
+	}
+	ts.Check(cmd.Start())
+	b.cmd, b.output, b.unread = cmd, output, nil
+	ts.Defer(func() {
+		_ = cmd.Process.Signal(os.Interrupt) // a script that passed has ended it
+		_ = cmd.Wait()
+		output.Close()
+	})
+}
+
+func await(ts *testscript.TestScript, _ bool, args []string) {
+	b := ts.Value(backgroundKey{}).(*background)
+	pattern := regexp.MustCompile("(?m)" + args[0])
+	ts.Check(b.output.SetReadDeadline(time.Now().Add(patience)))
+	for buffer := make([]byte, 4096); !pattern.Match(b.unread); {
+		n, err := b.output.Read(buffer)
+		if err != nil {
+			ts.Fatalf("%v, with no match in:\n%s", err, b.unread)
+		}
+		b.unread = append(b.unread, buffer[:n]...)
+	}
+	end := pattern.FindIndex(b.unread)[1]
+	fmt.Fprintf(ts.Stdout(), "%s\n", b.unread[:end])
+	b.unread = b.unread[end:]
+}
+
+func interrupt(ts *testscript.TestScript, _ bool, _ []string) {
+	b := ts.Value(backgroundKey{}).(*background)
+	ts.Check(b.cmd.Process.Signal(os.Interrupt))
+	ts.Check(b.output.SetReadDeadline(time.Now().Add(patience)))
+	rest, err := io.ReadAll(b.output) // it ends once no process holds the pipe
+	fmt.Fprintf(ts.Stdout(), "%s%s", b.unread, rest)
+	ts.Check(err)
+	_ = b.cmd.Wait() // the state tells how it ended
+	if status := b.cmd.ProcessState.ExitCode(); status != 130 {
+		ts.Fatalf("exit status %d, want 130", status)
+	}
+}

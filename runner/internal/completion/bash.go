@@ -1,0 +1,66 @@
+package completion
+
+import (
+	"fmt"
+	"strings"
+)
+
+// The script keeps to bash 3.2, which macOS ships. Bash splits --flag=value into
+// three words.
+const bashScript = `%[1]s() {
+	local cur=${COMP_WORDS[COMP_CWORD]} prev=${COMP_WORDS[COMP_CWORD-1]} command= words= paths= word i
+	if [[ $cur == = ]]; then
+		cur=
+	elif [[ $prev == = ]]; then
+		prev=${COMP_WORDS[COMP_CWORD-2]}
+	fi
+	for ((i = 1; i < COMP_CWORD; i++)); do
+		case ${COMP_WORDS[i]} in
+		%[3]s) command=${COMP_WORDS[i]}; break ;;
+		esac
+	done
+	case "$command $prev $cur" in
+%[4]s	esac
+	COMPREPLY=()
+	if [[ $paths ]]; then
+		compopt -o filenames 2>/dev/null
+		while IFS= read -r word; do COMPREPLY+=("$word"); done < <(compgen -f -- "$cur")
+	else
+		for word in $words; do
+			if [[ $word == "$cur"* ]]; then COMPREPLY+=("$word"); fi
+		done
+	fi
+}
+complete -F %[1]s %[2]s
+`
+
+func bash(b *strings.Builder, p Program) {
+	var names []string
+	for _, c := range p.Commands {
+		names = append(names, c.Name)
+	}
+	var arms strings.Builder
+	arm := func(pattern string, v Value) {
+		action := "words=" + quote(strings.Join(v.Words, " "))
+		if v.Path {
+			action = "paths=1"
+		}
+		fmt.Fprintf(&arms, "\t%s) %s ;;\n", pattern, action)
+	}
+	for _, c := range append([]Command{{Flags: p.Flags, Argument: Value{Words: names}}}, p.Commands...) {
+		var flags Value
+		for _, f := range c.Flags {
+			flags.Words = append(flags.Words, "--"+f.Name)
+			if f.TakesValue {
+				arm(quote(c.Name+" --"+f.Name+" ")+"*", f.Value)
+			}
+		}
+		if c.Argument.Path || len(c.Argument.Words) > 0 {
+			arm(quote(c.Name+" ")+"*' -'*", flags)
+			arm(quote(c.Name+" ")+"*", c.Argument)
+		} else {
+			arm(quote(c.Name+" ")+"*", flags)
+		}
+	}
+	fmt.Fprintf(b, bashScript, p.function(), quote(p.Name), strings.Join(names, "|"), &arms)
+}

@@ -1,0 +1,53 @@
+// Package completion writes completion scripts for shells. A script holds all
+// that it needs, so completing never starts the program.
+package completion
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Shells are those that [Script] knows.
+var Shells = []string{"bash", "zsh", "fish"}
+
+// A Program is a command line to complete.
+type Program struct {
+	Name     string
+	Flags    []Flag // those before the command
+	Commands []Command
+}
+
+// A Command is the first argument of a Program.
+type Command struct {
+	Name, Usage string
+	Flags       []Flag
+	Argument    Value
+}
+
+// A Flag is written with two dashes.
+type Flag struct {
+	Name, Usage string
+	TakesValue  bool
+	Value       Value
+}
+
+// A Value says what to offer. Its zero value offers nothing.
+type Value struct {
+	Words []string // of letters and digits
+	Path  bool
+}
+
+// Script returns the script for one of [Shells].
+func Script(shell string, p Program) string {
+	var b strings.Builder
+	map[string]func(*strings.Builder, Program){"bash": bash, "zsh": zsh, "fish": fish}[shell](&b, p)
+	return b.String()
+}
+
+var notInIdentifier = regexp.MustCompile(`\W`)
+
+// function names the program's function in a script.
+func (p Program) function() string { return "_" + notInIdentifier.ReplaceAllString(p.Name, "_") }
+
+// quote makes s one word for bash and zsh.
+func quote(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }

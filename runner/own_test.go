@@ -1,0 +1,49 @@
+package runner
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestOwnRepository runs the scripts that make modules and build them. The go
+// command gets this machine's caches and no network. $TMPDIR is empty at the start.
+// Besides the commands of scriptParams there are those of background_test.go.
+func TestOwnRepository(t *testing.T) {
+	out, err := exec.Command("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOFLAGS", "GOPATH", "CGO_ENABLED").Output()
+	if err != nil {
+		t.Fatal("go env:", err)
+	}
+	goEnv := map[string]string{"GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off"}
+	if err := json.Unmarshal(out, &goEnv); err != nil {
+		t.Fatal(err)
+	}
+	params := scriptParams("testdata/own")
+	params.Cmds["start"], params.Cmds["await"], params.Cmds["interrupt"] = start, await, interrupt
+	params.Cmds["emptydir"] = emptyDir
+	setup := params.Setup
+	params.Setup = func(env *testscript.Env) error {
+		err := setup(env)
+		for name, value := range goEnv {
+			env.Setenv(name, value)
+		}
+		env.Values[backgroundKey{}] = &background{env: env.Vars}
+		return err
+	}
+	testscript.Run(t, params)
+}
+
+func emptyDir(ts *testscript.TestScript, negated bool, args []string) {
+	if negated || len(args) != 1 {
+		ts.Fatalf("usage: emptydir DIR")
+	}
+	entries, err := os.ReadDir(ts.MkAbs(args[0]))
+	ts.Check(err)
+	for _, entry := range entries {
+		ts.Fatalf("%s exists", filepath.Join(args[0], entry.Name()))
+	}
+}
