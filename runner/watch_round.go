@@ -77,7 +77,13 @@ func (r *round) takesMain() bool {
 	return !r.example && len(r.files) == 0 && (r.name == "" || r.name == puzzle.Main)
 }
 
-func (r *round) fetchMissing(ctx context.Context) {}
+// fetchMissing is the watch's one try at the site. The watch goes on if it fails.
+func (r *round) fetchMissing(ctx context.Context) {
+	if r.takesMain() && r.loggedIn() {
+		absent := slices.DeleteFunc(slices.Clone(r.days), func(id puzzle.ID) bool { return r.hasInput(id, puzzle.Main) || !r.isOpen(id) })
+		r.downloadAll(ctx, absent, downloading{name: puzzle.Main, unasked: true, out: r.console.Err})
+	}
+}
 
 // play builds the program, and runs it a year at a time.
 func (r *round) play(ctx context.Context) error {

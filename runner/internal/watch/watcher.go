@@ -84,7 +84,7 @@ func (w *Watcher) burst(ctx context.Context) (map[string]bool, error) {
 			return nil, ctx.Err()
 		case <-timer.C:
 			return written, nil
-		case <-w.errors: // lost events are made up for by looking
+		case <-w.errors: //nolint:errcheck // looking makes up for lost events
 		case event := <-w.events:
 			if event.Has(fsnotify.Write) {
 				written[event.Name] = true
