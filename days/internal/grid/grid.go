@@ -4,7 +4,11 @@
 // index, a step is an addition, and no walk has to test for the edge.
 package grid
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/sleigh/sleigh/days/internal/scan"
+)
 
 // A Grid is a map with a border. The cells between two rows are shared: they
 // are the right border of one and the left border of the next.
@@ -62,5 +66,5 @@ func (g *Grid) FindOne(c byte, thing string) (int, error) {
 // Error returns the error for a map that breaks a rule at cell i.
 func (g *Grid) Error(i int, want, got string) error {
 	_, y := g.XY(i)
-	return RowError(g.text, y, want, got)
+	return scan.RowError(g.text, y, want, got)
 }

@@ -30,13 +30,13 @@ func (f *Format) Rows(text string) ([]string, error) {
 		if !allAllowed(row, &allowed) {
 			x := len(row) - len(strings.TrimLeft(row, f.Cells))
 			_, size := utf8.DecodeRuneInString(row[x:])
-			return nil, RowError(text, len(rows), f.Want, fmt.Sprintf("%q in column %d", row[x:x+size], x+1))
+			return nil, scan.RowError(text, len(rows), f.Want, fmt.Sprintf("%q in column %d", row[x:x+size], x+1))
 		}
 		if rows == nil {
 			rows = make([]string, 0, len(text)/(len(row)+1))
 		} else if len(row) != len(rows[0]) {
 			want := fmt.Sprintf("a row of %d cells, like the first", len(rows[0]))
-			return nil, RowError(text, len(rows), want, fmt.Sprint(len(row)))
+			return nil, scan.RowError(text, len(rows), want, fmt.Sprint(len(row)))
 		}
 		rows = append(rows, row)
 	}
@@ -57,13 +57,4 @@ func allAllowed(row string, allowed *[256]uint8) bool {
 		ok &= allowed[row[i]]
 	}
 	return ok == 1
-}
-
-// RowError returns the error for a map whose row y, from 0, breaks a rule.
-func RowError(text string, y int, want, got string) error {
-	s := scan.New(text)
-	for ; s.More() && y > 0; y-- {
-		s.Line()
-	}
-	return &registry.InputError{Line: scan.LineAt(text, s.Pos()), Want: want, Got: got}
 }

@@ -1,5 +1,7 @@
 package letters
 
+import "sync"
+
 // alphabet names the cells of font. No puzzle is known to draw the other
 // capitals. The narrow I may stand at either side of its four columns.
 const alphabet = "ABCEFGHIIJKLOPRSUYZ"
@@ -13,7 +15,8 @@ var font = [Height]string{
 	"#..#.###...##..####.#.....###.#..#.###...###..##..#..#.####..##..#....#..#.###...##....#..####.",
 }
 
-var glyphs = func() (glyphs [len(alphabet)]glyph) {
+var glyphs = sync.OnceValue(func() []glyph {
+	glyphs := make([]glyph, len(alphabet))
 	for i := range glyphs {
 		var cell Picture
 		for y, row := range font {
@@ -26,4 +29,4 @@ var glyphs = func() (glyphs [len(alphabet)]glyph) {
 		glyphs[i] = cell.glyphAt(0)
 	}
 	return glyphs
-}()
+})

@@ -34,7 +34,7 @@ func (p Picture) Read(width int) string {
 
 func (p *Picture) letterAt(x int) (letter byte, known bool) {
 	shape := p.glyphAt(x)
-	for i, g := range glyphs {
+	for i, g := range glyphs() {
 		if g == shape {
 			return alphabet[i], true
 		}

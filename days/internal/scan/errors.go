@@ -55,3 +55,18 @@ func ErrorAt(text string, pos int, what string) error {
 func LineAt(text string, pos int) int {
 	return 1 + strings.Count(text[:max(0, min(pos, len(text)-1))], "\n")
 }
+
+// RowError returns the error for a text whose row y breaks a rule. Rows are the
+// lines that are not blank, counted from 0.
+func RowError(text string, y int, want, got string) error {
+	return &registry.InputError{Line: LineAt(text, RowStart(text, y)), Want: want, Got: got}
+}
+
+// RowStart returns the offset of row y, as [RowError] counts rows.
+func RowStart(text string, y int) int {
+	s := New(text)
+	for ; s.More() && y > 0; y-- {
+		s.Line()
+	}
+	return s.pos
+}

@@ -11,8 +11,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+	"sync"
 
-	"github.com/sleigh/sleigh/days/internal/grid"
 	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -30,13 +30,17 @@ type items uint64
 // stray stands for any byte that is no item. No item has priority 0.
 const stray items = 1
 
-var itemOf = func() (table [256]items) {
+// A catalogue gives the item for each byte.
+type catalogue [256]items
+
+var theCatalogue = sync.OnceValue(func() *catalogue {
+	table := new(catalogue)
 	const byPriority = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 	for c := range table {
 		table[c] = 1 << (1 + strings.IndexByte(byPriority, byte(c)))
 	}
 	return table
-}()
+})
 
 type rucksack struct{ first, second items }
 
@@ -47,15 +51,15 @@ type luggage struct {
 
 func parse(in registry.Input) (luggage, error) {
 	rucksacks := make([]rucksack, 0, strings.Count(in.Text, "\n"))
-	s := scan.New(in.Text)
+	s, itemOf := scan.New(in.Text), theCatalogue()
 	if !s.More() {
 		s.Want("a rucksack")
 	}
 	for s.More() {
 		start, line := s.Pos(), s.Line()
-		r := pack(line)
+		r := itemOf.pack(line)
 		if (r.first|r.second)&stray != 0 {
-			s.WantAt(start+strings.IndexFunc(line, isStray), "an item (a to z or A to Z)")
+			s.WantAt(start+strings.IndexFunc(line, itemOf.isStray), "an item (a to z or A to Z)")
 		} else if len(line)%2 != 0 {
 			s.WantAt(start, "a rucksack with an even number of items")
 		}
@@ -64,11 +68,11 @@ func parse(in registry.Input) (luggage, error) {
 	return luggage{rucksacks, in.Text}, s.Err()
 }
 
-func isStray(c rune) bool { return c > 'z' || itemOf[c] == stray }
+func (itemOf *catalogue) isStray(c rune) bool { return c > 'z' || itemOf[c] == stray }
 
 // pack reads both halves at once, four items of each a turn. The last turn
 // overlaps the one before, which does a set no harm.
-func pack(line string) (r rucksack) {
+func (itemOf *catalogue) pack(line string) (r rucksack) {
 	half := (len(line) + 1) / 2
 	first, second := line[:half], line[len(line)-half:]
 	if half < 4 {
@@ -78,19 +82,21 @@ func pack(line string) (r rucksack) {
 		return r
 	}
 	for i := 0; i < half-4; i += 4 {
-		r = rucksack{r.first | four(first[i:i+4]), r.second | four(second[i:i+4])}
+		r = rucksack{r.first | itemOf.four(first[i:i+4]), r.second | itemOf.four(second[i:i+4])}
 	}
-	return rucksack{r.first | four(first[half-4:]), r.second | four(second[half-4:])}
+	return rucksack{r.first | itemOf.four(first[half-4:]), r.second | itemOf.four(second[half-4:])}
 }
 
-func four(s string) items { return itemOf[s[3]] | itemOf[s[2]] | itemOf[s[1]] | itemOf[s[0]] }
+func (itemOf *catalogue) four(s string) items {
+	return itemOf[s[3]] | itemOf[s[2]] | itemOf[s[1]] | itemOf[s[0]]
+}
 
 func part1(l luggage) (int, error) {
 	total := 0
 	for i, r := range l.rucksacks {
 		shared := r.first & r.second
 		if shared.count() != 1 {
-			return 0, grid.RowError(l.text, i, "one item type in both compartments", fmt.Sprint(shared.count()))
+			return 0, scan.RowError(l.text, i, "one item type in both compartments", fmt.Sprint(shared.count()))
 		}
 		total += shared.priority()
 	}
@@ -99,14 +105,14 @@ func part1(l luggage) (int, error) {
 
 func part2(l luggage) (int, error) {
 	if n := len(l.rucksacks); n%3 != 0 {
-		return 0, grid.RowError(l.text, n-1, "three rucksacks in the last group", fmt.Sprint(n%3))
+		return 0, scan.RowError(l.text, n-1, "three rucksacks in the last group", fmt.Sprint(n%3))
 	}
 	total := 0
 	for i := 0; i < len(l.rucksacks); i += 3 {
 		group := l.rucksacks[i : i+3]
 		badge := group[0].all() & group[1].all() & group[2].all()
 		if badge.count() != 1 {
-			return 0, grid.RowError(l.text, i, "one badge in this rucksack and the next two", fmt.Sprint(badge.count()))
+			return 0, scan.RowError(l.text, i, "one badge in this rucksack and the next two", fmt.Sprint(badge.count()))
 		}
 		total += badge.priority()
 	}

@@ -16,6 +16,7 @@ import (
 	"errors"
 	"math/bits"
 
+	"github.com/sleigh/sleigh/days/internal/arith"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -91,12 +92,8 @@ func part2(t troop) (uint64, error) {
 func (t troop) commonMultiple() (_ modulus, fits bool) {
 	multiple := uint64(1)
 	for _, m := range t.monkeys {
-		gcd := multiple
-		for rest := m.divisor.n; rest != 0; {
-			gcd, rest = rest, gcd%rest
-		}
 		var hi uint64
-		if hi, multiple = bits.Mul64(multiple/gcd, m.divisor.n); hi != 0 {
+		if hi, multiple = bits.Mul64(multiple/arith.GCD(multiple, m.divisor.n), m.divisor.n); hi != 0 {
 			return modulus{}, false
 		}
 	}

@@ -13,7 +13,7 @@ import (
 	"cmp"
 	"strings"
 
-	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -45,7 +45,7 @@ func part2(s signal) (int, error) {
 		lead, alone := leadingNumber(packet)
 		two, six := compareNumbers(lead, "2"), compareNumbers(lead, "6")
 		if alone && (two == 0 || six == 0) {
-			return 0, grid.RowError(s.text, i, "a packet that sorts before or after each divider", "one that ties")
+			return 0, scan.RowError(s.text, i, "a packet that sorts before or after each divider", "one that ties")
 		}
 		if two < 0 {
 			first++

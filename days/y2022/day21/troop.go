@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/sleigh/sleigh/days/internal/scan"
-	"github.com/sleigh/sleigh/registry"
 )
 
 // Monkeys are numbered from 1 in the order of their lines.
@@ -81,9 +80,5 @@ func (t *troop) inCircle(waiters []int32) (m monkey) {
 
 // errorAt returns an error at the line of a monkey.
 func (t *troop) errorAt(m monkey, want, got string) error {
-	s := scan.New(t.text)
-	for ; s.More() && m > 1; m-- {
-		s.Line()
-	}
-	return &registry.InputError{Line: scan.LineAt(t.text, s.Pos()), Want: want, Got: got}
+	return scan.RowError(t.text, int(m)-1, want, got)
 }

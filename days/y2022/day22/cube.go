@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/scan"
 )
 
 // An axis is one of the six directions in space. XOR with 1 gives its opposite.
@@ -31,14 +31,14 @@ func fold(b *board) (*cube, error) {
 	c := &cube{board: b, size: int(math.Sqrt(float64(tiles / 6)))}
 	const want = "a board that folds into a cube"
 	if 6*c.size*c.size != tiles {
-		return nil, grid.RowError(b.text, 0, want, fmt.Sprintf("%d tiles, which do not make six squares", tiles))
+		return nil, scan.RowError(b.text, 0, want, fmt.Sprintf("%d tiles, which do not make six squares", tiles))
 	}
 	x := bytes.IndexAny(b.cells[b.index(0, 0):], ".#")
 	c.roll(4, face{placed: true, x: x, toward: [4]axis{right: 0, down: 2, left: 1, up: 3}})
 	// Six full squares leave no tile over.
 	for _, f := range c.faces {
 		if !f.placed || !c.full(f) {
-			return nil, grid.RowError(b.text, f.y, want, "a shape that is none of its nets")
+			return nil, scan.RowError(b.text, f.y, want, "a shape that is none of its nets")
 		}
 	}
 	return c, nil

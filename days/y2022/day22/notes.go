@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/sleigh/sleigh/days/internal/grid"
 	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -123,11 +122,11 @@ func newBoard(rows []string, text string) (*board, error) {
 	}
 	if b.width*b.height > maxCells {
 		want := fmt.Sprintf("a board of at most %d cells", maxCells)
-		return nil, grid.RowError(text, 0, want, fmt.Sprintf("%d by %d", b.width, b.height))
+		return nil, scan.RowError(text, 0, want, fmt.Sprintf("%d by %d", b.width, b.height))
 	}
 	x := strings.IndexByte(rows[0], open)
 	if x < 0 {
-		return nil, grid.RowError(text, 0, `an open tile (".") to start from in the top row`, "none")
+		return nil, scan.RowError(text, 0, `an open tile (".") to start from in the top row`, "none")
 	}
 	stride := b.width + 1
 	b.start, b.steps = b.index(x, 0), [4]int{right: 1, down: stride, left: -1, up: -stride}

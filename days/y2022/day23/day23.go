@@ -18,6 +18,7 @@ import (
 	"fmt"
 
 	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -37,7 +38,7 @@ func parse(in registry.Input) (*grove, error) {
 	}
 	g := newGrove(rows)
 	if g.elves == 0 {
-		return nil, grid.RowError(in.Text, len(rows)-1, `an elf ("#") on the map`, "none")
+		return nil, scan.RowError(in.Text, len(rows)-1, `an elf ("#") on the map`, "none")
 	}
 	return g, nil
 }

@@ -18,6 +18,7 @@ import (
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/grid"
+	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -50,7 +51,7 @@ func parse(in registry.Input) (*valley, error) {
 	v := &valley{width: len(rows[0]) - 2, height: last - 1, text: in.Text}
 	if v.width < 1 || v.height < 1 || v.width*v.height > maxCells {
 		want := fmt.Sprintf("walls around a valley of 1 to %d cells", maxCells)
-		return nil, grid.RowError(in.Text, last, want, fmt.Sprintf("a map of %d by %d", len(rows[0]), len(rows)))
+		return nil, scan.RowError(in.Text, last, want, fmt.Sprintf("a map of %d by %d", len(rows[0]), len(rows)))
 	}
 	if v.entrance.x, err = v.gap(rows, 0); err != nil {
 		return nil, err
@@ -59,7 +60,7 @@ func parse(in registry.Input) (*valley, error) {
 		row := rows[y]
 		rows[y] = row[1 : 1+v.width]
 		if row[0] != '#' || row[1+v.width] != '#' || strings.Contains(rows[y], "#") {
-			return nil, grid.RowError(in.Text, y, "a wall at each end of the row and none between", "another row")
+			return nil, scan.RowError(in.Text, y, "a wall at each end of the row and none between", "another row")
 		}
 	}
 	v.rows, v.entrance.y, v.exit.y = rows[1:last], -1, v.height
@@ -71,7 +72,7 @@ func parse(in registry.Input) (*valley, error) {
 func (v *valley) gap(rows []string, y int) (int, error) {
 	x := strings.IndexByte(rows[y], '.') - 1
 	if x < 0 || x >= v.width || strings.Count(rows[y], "#") != v.width+1 {
-		return 0, grid.RowError(v.text, y, "a wall with one gap, not in a corner", "another row")
+		return 0, scan.RowError(v.text, y, "a wall with one gap, not in a corner", "another row")
 	}
 	return x, nil
 }
@@ -86,7 +87,7 @@ func (v *valley) travel(legs int) (minute int, err error) {
 	for leg := range legs {
 		if minute, err = w.cross(from, to, minute, maxWork); errors.Is(err, errBlocked) {
 			row := leg % 2 * (v.height + 1)
-			return 0, grid.RowError(v.text, row, "a way across the valley from this gap", "blizzards that block every way")
+			return 0, scan.RowError(v.text, row, "a way across the valley from this gap", "blizzards that block every way")
 		} else if err != nil {
 			return 0, err
 		}

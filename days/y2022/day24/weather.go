@@ -1,6 +1,9 @@
 package day24
 
-import "github.com/sleigh/sleigh/days/internal/swar"
+import (
+	"github.com/sleigh/sleigh/days/internal/arith"
+	"github.com/sleigh/sleigh/days/internal/swar"
+)
 
 // The valley is cut into strips of 64 columns, each a word a row. They overlap, so
 // that each can be searched on its own for a few minutes.
@@ -60,10 +63,4 @@ func slide(windows []uint64, stride int, row string, blizzard byte) {
 }
 
 // period returns after how many minutes all blizzards are back where they were.
-func (w *weather) period() int {
-	period := w.width
-	for period%w.height != 0 {
-		period += w.width
-	}
-	return period
-}
+func (w *weather) period() int { return arith.LCM(w.width, w.height) }

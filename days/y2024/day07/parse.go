@@ -74,10 +74,5 @@ func (c *calibration) add(n uint64) {
 
 // errorAt returns the error for equation i.
 func (c *calibration) errorAt(i int, want string) error {
-	s := scan.New(c.text)
-	for ; s.More() && i > 0; i-- {
-		s.Line()
-	}
-	s.Want(want)
-	return s.Err()
+	return scan.ErrorAt(c.text, scan.RowStart(c.text, i), want)
 }

@@ -14,6 +14,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"github.com/sleigh/sleigh/days/internal/arith"
 	"github.com/sleigh/sleigh/days/internal/grid"
 	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/registry"
@@ -130,7 +131,7 @@ func part2(c *city) (int, error) {
 	c.pairs(antinodes, func(at, step point) {
 		across := max(step.x, -step.x)
 		if across|step.y >= 64 || coprime[across]>>step.y&1 == 0 {
-			d := gcd(across, step.y)
+			d := arith.GCD(across, step.y)
 			across, step = across/d, point{step.x / d, step.y / d}
 		}
 		if across*longLine < c.width && step.y*longLine < c.height {
@@ -155,17 +156,10 @@ var coprimes = sync.OnceValue(func() *[64]uint64 {
 	var table [64]uint64
 	for a := range table {
 		for b := range 64 {
-			if gcd(a, b) == 1 {
+			if arith.GCD(a, b) == 1 {
 				table[a] |= 1 << b
 			}
 		}
 	}
 	return &table
 })
-
-func gcd(a, b int) int {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
-}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+
+	"github.com/sleigh/sleigh/days/internal/arith"
 )
 
 const (
@@ -88,21 +90,13 @@ func (f *frame) search() (int, error) {
 
 // period returns the number of seconds after which all robots repeat.
 func (r *room) period() int {
-	x, y := r.x.period(), r.y.period()
-	return int(x / gcd(x, y) * y)
+	return int(arith.LCM(r.x.period(), r.y.period()))
 }
 
 func (a *axis) period() uint32 {
 	divisor := a.size
 	for _, m := range a.robots {
-		divisor = gcd(divisor, m.velocity)
+		divisor = arith.GCD(divisor, m.velocity)
 	}
 	return a.size / divisor
-}
-
-func gcd(a, b uint32) uint32 {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }

@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"github.com/sleigh/sleigh/days/internal/grid"
 	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -44,7 +43,7 @@ func (m *memory) cell(x, y int) int32 { return int32((y+1)*(m.size+1) + x) }
 func part1(m *memory) (int, error) {
 	if len(m.bytes) < m.fallen {
 		want := fmt.Sprintf("at least %d bytes (see the param fallen)", m.fallen)
-		return 0, grid.RowError(m.text, len(m.bytes)-1, want, strconv.Itoa(len(m.bytes)))
+		return 0, scan.RowError(m.text, len(m.bytes)-1, want, strconv.Itoa(len(m.bytes)))
 	}
 	f := m.newFlood()
 	for _, cell := range m.bytes[:m.fallen] {
@@ -57,7 +56,7 @@ func part1(m *memory) (int, error) {
 		}
 		f.advance()
 	}
-	return 0, grid.RowError(m.text, m.fallen-1, fmt.Sprintf("a way to the exit after %d bytes", m.fallen), "none")
+	return 0, scan.RowError(m.text, m.fallen-1, fmt.Sprintf("a way to the exit after %d bytes", m.fallen), "none")
 }
 
 func part2(m *memory) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+	"sync"
 
 	"github.com/sleigh/sleigh/days/internal/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -16,6 +17,7 @@ type parser struct {
 	*scan.Scanner
 	*circuit
 	byName []wireID // a hash table with open addressing, never full
+	roles  *[256]uint8
 }
 
 func parse(in registry.Input) (*circuit, error) {
@@ -24,6 +26,7 @@ func parse(in registry.Input) (*circuit, error) {
 		Scanner: scan.New(in.Text),
 		circuit: &circuit{wires: make([]wire, 1, lines+1), gates: make([]gate, 1, lines+1), text: in.Text},
 		byName:  make([]wireID, 1<<bits.Len(uint(3*lines))), // a line names at most three wires
+		roles:   roles(),
 	}
 	for p.More() {
 		p.readLine()
@@ -119,18 +122,19 @@ func (p *parser) readWire() wireID {
 
 const inName, afterName = 1, 2
 
-// role tells the characters of real names, and those that follow one.
-var role = func() (role [256]uint8) {
+// roles tells the characters of real names, and those that follow one.
+var roles = sync.OnceValue(func() *[256]uint8 {
+	role := new([256]uint8)
 	for _, c := range "abcdefghijklmnopqrstuvwxyz0123456789" {
 		role[c] = inName
 	}
 	role[' '], role[':'], role['\n'] = afterName, afterName, afterName
 	return role
-}()
+})
 
 // readName has a short cut for the usual three characters.
 func (p *parser) readName() (n name) {
-	if t := p.Rest(); len(t) > 3 && role[t[0]]&role[t[1]]&role[t[2]]&(role[t[3]]>>1) == inName {
+	if t, role := p.Rest(), p.roles; len(t) > 3 && role[t[0]]&role[t[1]]&role[t[2]]&(role[t[3]]>>1) == inName {
 		p.Skip(3)
 		return name(t[0]) | name(t[1])<<8 | name(t[2])<<16
 	}
