@@ -23,7 +23,10 @@ func (d Day) Survives(example string) {
 		for range 1 + r.IntN(3) {
 			damaged = mutate(r, damaged)
 		}
-		d.Endures(damaged)
+		if d.Endures(damaged) {
+			// Blanks keep a parser off its fast path, so this holds the two to each other.
+			d.sameAnswers(damaged, strings.ReplaceAll(damaged, "\n", " \n"))
+		}
 	})
 	others, err := filepath.Glob(filepath.Join(inputs, "*", "*.example.txt"))
 	if err != nil {
@@ -40,15 +43,19 @@ func (d Day) ignoresTrailingBlanks(text string) {
 	for line := range strings.Lines(text) {
 		trimmed.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
-	saved := []string{
+	d.sameAnswers(text,
 		trimmed.String(),
 		strings.ReplaceAll(text, "\n", " \n"),
 		strings.ReplaceAll(text, "\n", " \t \n"),
-		" \n" + text + "\n  \n",
-	}
+		" \n"+text+"\n  \n")
+}
+
+// sameAnswers wants from the other texts each answer that text has.
+func (d Day) sameAnswers(text string, others ...string) {
+	d.t.Helper()
 	for part := 1; part <= d.day.Solver.NumParts(); part++ {
 		if want, err := d.Solve(text, part); err == nil {
-			for _, other := range saved {
+			for _, other := range others {
 				Want(d, other, part, want)
 			}
 		}

@@ -90,7 +90,8 @@ func Normalise(source string, raw []byte) (Input, error) {
 	if err != nil {
 		return Input{}, fileError(source, err)
 	}
-	s = text.UnixLines(s)
+	// Copying from a web page or a chat may turn spaces into no-break ones.
+	s = strings.ReplaceAll(text.UnixLines(s), "\u00a0", " ")
 	if err := recognise(strings.TrimSpace(s)); err != nil {
 		return Input{}, fileError(source, err)
 	}
