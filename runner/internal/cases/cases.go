@@ -48,6 +48,7 @@ type Resolver struct {
 	Variant string         // the only one to run; if "", AllVariants decides
 
 	AllVariants bool // all that suit the input, and not just the default
+	AskedPart   bool // an example runs Part even if it has only the other's answer
 }
 
 // Named returns the case of one of the project's inputs, which need not exist.
@@ -82,7 +83,7 @@ func (r Resolver) Names(id puzzle.ID) []puzzle.Name {
 
 func (r Resolver) complete(c Case) (Case, error) {
 	for part := 1; part <= c.Day.Solver.NumParts(); part++ {
-		unanswered := c.Example && c.Known.HasAnswers() && c.Known.Parts[part-1] == ""
+		unanswered := c.Example && c.Known.HasAnswers() && c.Known.Parts[part-1] == "" && (!r.AskedPart || r.Part == 0)
 		if (r.Part == 0 || r.Part == part) && !unanswered {
 			c.Parts = append(c.Parts, part)
 		}
