@@ -110,6 +110,17 @@ func (s *session) selectPuzzle() (puzzle.ID, error) {
 	return puzzle.Of(day), err
 }
 
+// selectOrToday is selectOrLatest, but prefers today's puzzle if it has a solver.
+func (s *session) selectOrToday() ([]registry.Day, error) {
+	days, err := s.selectOrLatest()
+	if today, inEvent := s.puzzleOn(s.now()); err == nil && inEvent && s.unfiltered() {
+		if day, ok := solverOf(today); ok {
+			days = []registry.Day{day}
+		}
+	}
+	return days, err
+}
+
 // solverOf returns a puzzle's registered day, if it has one.
 func solverOf(id puzzle.ID) (registry.Day, bool) {
 	for _, day := range registry.Days() {

@@ -23,6 +23,10 @@ func (a *app) cli() *cli.App {
 		a.listCommand(o),
 		a.loginCommand(o),
 		a.fetchCommand(o),
+		a.readCommand(o),
+		a.submitCommand(o),
+		a.recordCommand(o),
+		a.sealCommand(o),
 		a.initCommand(),
 		a.completionCommand(),
 	}

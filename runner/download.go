@@ -58,13 +58,17 @@ func (s *session) downloadAll(ctx context.Context, ids []puzzle.ID, d downloadin
 		}
 		err := s.saveInput(ctx, client, id, d)
 		if failed.add(err); err != nil && !errors.Is(err, site.ErrNotFound) {
-			if rest := ids[i+1:]; len(rest) > 0 && ctx.Err() == nil {
-				s.console.Notef("Not tried: %s.", puzzle.Describe(rest))
-			}
+			s.noteNotTried(ctx, ids[i+1:])
 			break
 		}
 	}
 	return failed.status
+}
+
+func (s *session) noteNotTried(ctx context.Context, ids []puzzle.ID) {
+	if len(ids) > 0 && ctx.Err() == nil {
+		s.console.Notef("Not tried: %s.", puzzle.Describe(ids))
+	}
 }
 
 func (s *session) saveInput(ctx context.Context, client *site.Client, id puzzle.ID, d downloading) error {

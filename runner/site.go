@@ -117,7 +117,7 @@ type failures struct {
 
 // add reports err, if any, and keeps the worst status.
 func (f *failures) add(err error) {
-	if err != nil && !errors.Is(err, context.Canceled) {
+	if err != nil && !errors.Is(err, context.Canceled) && !errors.As(err, new(exit.Status)) {
 		f.console.Error(err)
 	}
 	f.status = exit.Worse(f.status, exit.Of(err))

@@ -59,10 +59,13 @@ func (c *Client) Unlocking(ctx context.Context, id puzzle.ID) (raw []byte, err e
 	return raw, err
 }
 
+// DownloadedHash returns the hash of the input that this cookie has downloaded, or "".
+func (c *Client) DownloadedHash(id puzzle.ID) string { return c.recall(c.Login(), hashFile(id)) }
+
 // InputHash returns the hash of the account's input. It downloads the input only
 // if this cookie never has.
 func (c *Client) InputHash(ctx context.Context, id puzzle.ID) (string, error) {
-	if hash := c.recall(c.Login(), hashFile(id)); hash != "" {
+	if hash := c.DownloadedHash(id); hash != "" {
 		return hash, nil
 	}
 	raw, err := c.Input(ctx, id)
@@ -79,7 +82,7 @@ func (c *Client) InputHash(ctx context.Context, id puzzle.ID) (string, error) {
 // InDoubt reports whether earlier downloads suggest that the input with that hash
 // is not this account's: this cookie got a different one, or only another cookie got it.
 func (c *Client) InDoubt(id puzzle.ID, hash string) bool {
-	if own := c.recall(c.Login(), hashFile(id)); own != "" {
+	if own := c.DownloadedHash(id); own != "" {
 		return own != hash
 	}
 	logins, _ := os.ReadDir(c.cached("", "")) // without a cache there is no doubt

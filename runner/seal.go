@@ -1,0 +1,164 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/sleigh/sleigh/runner/internal/atomicfile"
+	"github.com/sleigh/sleigh/runner/internal/config"
+	"github.com/sleigh/sleigh/runner/internal/exit"
+	"github.com/sleigh/sleigh/runner/internal/git"
+	"github.com/sleigh/sleigh/runner/internal/inputs"
+	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/text"
+	"github.com/sleigh/sleigh/runner/internal/vault"
+)
+
+func (a *app) sealCommand(o *options) *cli.Command {
+	var printKey bool
+	return &cli.Command{
+		Name:  "seal",
+		Usage: "encrypt your inputs, so that they can be committed",
+		Description: `Encrypts every input that is not an example to DD.txt.age, and keeps the plain
+file. The key is $SLEIGH_KEY, or a file that is made on first use.
+
+Examples:
+  $ sleigh seal
+  $ sleigh seal --year 2022 --day 9
+  $ sleigh seal --print-key | gh secret set SLEIGH_KEY`,
+		Flags: flags(o.dayFlags(), []cli.Flag{
+			o.allFlag(), o.nameFlag(), boolFlag("print-key", "only print the key, for a CI secret", &printKey), o.configFlag(),
+		}),
+		Action: a.action(o, func(s *session, ctx context.Context) error {
+			if printKey {
+				return s.printKey()
+			}
+			return s.seal(ctx)
+		}),
+	}
+}
+
+func (s *session) printKey() error {
+	if err := s.requireKey(); err != nil {
+		return err
+	}
+	key, err := s.project.Store.Vault.Key()
+	if err == nil {
+		fmt.Fprintln(s.console.Data, key)
+	}
+	return err
+}
+
+func (s *session) seal(ctx context.Context) error {
+	all := s.privateInputs()
+	selected := slices.DeleteFunc(slices.Clone(all), func(k config.Key) bool { return !s.filter.Matches(k.ID) || s.name != "" && k.Name != s.name })
+	if len(all) == 0 {
+		s.console.Notef("Nothing to seal: %s holds no input that is not an example.", text.Path(s.project.Store.Dir))
+		return nil
+	} else if len(selected) == 0 {
+		var ids []puzzle.ID
+		for _, key := range all {
+			ids = append(ids, key.ID)
+		}
+		return exit.Usage.Errorf("no input to seal matches; there are some for %s", puzzle.Describe(slices.Compact(ids)))
+	}
+	if err := s.requireKey(); err != nil {
+		return err
+	}
+	failed := failures{session: s}
+	var sealed, unchanged int
+	for _, key := range selected {
+		switch wrote, err := s.sealInput(ctx, key); {
+		case err != nil:
+			failed.add(err)
+		case wrote:
+			sealed++
+		default:
+			unchanged++
+		}
+	}
+	fmt.Fprintf(s.console.Out, "%d sealed, %d unchanged\n", sealed, unchanged)
+	return failed.status.Err()
+}
+
+// privateInputs lists the inputs that are not examples, whether or not their days have solvers.
+func (s *session) privateInputs() (keys []config.Key) {
+	folders, _ := os.ReadDir(s.project.Store.Dir) // without the folder there are none
+	for _, folder := range folders {
+		year, err := puzzle.ParseYear(folder.Name())
+		for day := 1; err == nil && day <= 25; day++ {
+			id := puzzle.ID{Year: year, Day: day}
+			for _, name := range slices.DeleteFunc(s.project.Store.Names(id), puzzle.Name.IsExample) {
+				keys = append(keys, config.Key{ID: id, Name: name})
+			}
+		}
+	}
+	return keys
+}
+
+// requireKey makes a key if there is none, unless inputs are sealed to one
+// already: then no single key would open them all.
+func (s *session) requireKey() error {
+	v := s.project.Store.Vault
+	_, missing := v.Key()
+	if !errors.Is(missing, vault.ErrNoKey) {
+		return missing
+	}
+	for _, key := range s.privateInputs() {
+		// Another process may have made the key meanwhile, and sealed this with it.
+		if _, err := s.project.Store.LoadSealed(key.ID, key.Name); errors.Is(err, vault.ErrNoKey) {
+			return fmt.Errorf("%w; put the key there, or delete the sealed files to start again with a new one", err)
+		}
+	}
+	made, err := v.MakeKey()
+	if made {
+		s.console.Notef("Made a key in %s. Keep a copy somewhere safe: nothing else opens the sealed inputs.\nThis prints it, for the CI secret SLEIGH_KEY: %s seal --print-key", v.KeyFile(), s.command())
+	}
+	return err
+}
+
+// sealInput brings an input's sealed copy up to date, and reports whether it wrote it.
+func (s *session) sealInput(ctx context.Context, key config.Key) (bool, error) {
+	store := s.project.Store
+	path := store.Path(key.ID, key.Name)
+	// Encrypting gives other bytes each time, so only what the file opens to can be compared.
+	old, err := store.LoadSealed(key.ID, key.Name)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return false, fmt.Errorf("%w. It is left as it is; delete it to seal the input afresh", err)
+	}
+	raw, err := inputs.ReadRaw(path)
+	if errors.Is(err, fs.ErrNotExist) && old.Sealed {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	plain, err := inputs.Normalise(text.Path(path), raw)
+	if err != nil {
+		return false, err
+	}
+	s.warnIfTracked(ctx, path)
+	if git.Sees(ctx, path+inputs.SealedSuffix) == git.Ignores {
+		s.console.Warn(fmt.Sprintf("git ignores the sealed inputs in %s, so CI will not get them; git check-ignore -v shows the rule", text.Path(store.Dir)))
+	}
+	if plain.Text == old.Text {
+		return false, nil
+	}
+	if raw, err = store.Vault.Seal(raw); err == nil {
+		err = atomicfile.Write(path+inputs.SealedSuffix, raw, 0o644)
+	}
+	if err != nil {
+		return false, err
+	}
+	again := ""
+	if old.Sealed {
+		again = " again, as the input has changed"
+	}
+	fmt.Fprintf(s.console.Out, "Sealed %s%s\n", text.Escape(text.Path(path+inputs.SealedSuffix)), again)
+	return true, nil
+}

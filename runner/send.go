@@ -1,0 +1,150 @@
+package runner
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+	"time"
+
+	"github.com/fatih/color"
+
+	"github.com/sleigh/sleigh/runner/internal/exit"
+	"github.com/sleigh/sleigh/runner/internal/guesses"
+	"github.com/sleigh/sleigh/runner/internal/known"
+	"github.com/sleigh/sleigh/runner/internal/site"
+	"github.com/sleigh/sleigh/runner/internal/text"
+)
+
+var verdictWords = map[site.Verdict]string{site.Right: "right", site.Wrong: "wrong", site.TooHigh: "too high", site.TooLow: "too low"}
+
+// send has the site judge an answer, unless earlier guesses tell what it would say.
+// Their log stays locked meanwhile, so that two processes cannot send the same one.
+func (s *session) send(ctx context.Context, m submission) error {
+	client, err := s.site()
+	if err != nil {
+		return err
+	}
+	if !m.force && m.hash() != "" && client.InDoubt(m.ID, m.hash()) {
+		if err := s.requireOwner(ctx, client, m.ID, m.input); err != nil {
+			return m.heldBack(err)
+		}
+	}
+	log, err := guesses.Open(ctx, s.project.Home, m.ID)
+	if err != nil {
+		return m.heldBack(exit.Site.Errorf("%w", err))
+	}
+	defer log.Close()
+	g := guesses.Guess{Part: m.part, Answer: m.answer, Verdict: site.Unknown, Sent: s.now().UTC(), Input: m.hash(), Login: client.Login()}
+	account := sync.OnceValue(func() string { return client.Account(ctx) })
+	if old, ok := log.Settling(g, account); ok {
+		return s.settle(ctx, m, old)
+	}
+	if until := log.LockedUntil(g, account); !until.IsZero() {
+		return m.heldBack(exit.Site.Errorf("the site takes no answer for another %s", span(until.Sub(g.Sent))))
+	}
+	if err := log.Add(g); err != nil {
+		return m.heldBack(exit.Site.Errorf("cannot write the guess down: %w", err))
+	}
+	s.console.Status(fmt.Sprintf("%v: sending %s", m, m.answer))
+	j, err := client.Submit(ctx, m.ID, m.part, m.answer)
+	s.console.Status("")
+	if errors.Is(err, site.ErrStale) {
+		return fmt.Errorf("%v: %s was not judged: %w", m, m.answer, err)
+	} else if err != nil {
+		return fmt.Errorf("%v: no verdict on %s: %w\nIf it arrived and was right, this records it: %s", m, m.answer, err, s.importHint(m))
+	}
+	if g.Verdict = j.Verdict; j.Wait > 0 {
+		g.Until = s.now().UTC().Add(j.Wait)
+	}
+	kept := log.Amend(g)
+	err = s.reportReply(ctx, m, client, j)
+	if j.Verdict.Rejected() {
+		// The account tells later cookies whether this guess is theirs.
+		g.Account = account()
+		kept = log.Amend(g)
+	}
+	if kept != nil {
+		s.console.Warn("cannot write the verdict down: " + kept.Error())
+	}
+	return err
+}
+
+// settle judges an answer by an earlier guess.
+func (s *session) settle(ctx context.Context, m submission, old guesses.Guess) error {
+	when := old.Sent.Local().Format(time.DateTime)
+	switch {
+	case old.Verdict == site.Right:
+		verdict := s.compareKnown(m, old.Answer, "the answer that the site accepted on "+when)
+		m.answer = old.Answer
+		if err := s.recordRight(ctx, m); err != nil {
+			return err
+		}
+		return verdict
+	case old.Answer == m.answer:
+		return m.heldBack(fmt.Errorf("%s was already rejected as %s on %s", m.answer, verdictWords[old.Verdict], when))
+	}
+	return m.heldBack(fmt.Errorf("%s must be %s, because %s was", m.answer, verdictWords[old.Verdict], old.Answer))
+}
+
+// compareKnown judges an answer without the site.
+func (s *session) compareKnown(m submission, want, whose string) error {
+	if m.answer == want {
+		s.showVerdict(m, site.Right, ": it is "+whose+", so nothing was sent")
+		return nil
+	}
+	s.showVerdict(m, site.Wrong, fmt.Sprintf(": %s is %s, so nothing was sent", whose, want))
+	return exit.Failed
+}
+
+func (s *session) showVerdict(m submission, v site.Verdict, more string) {
+	mark := s.console.Out.Paint("✗", color.FgRed)
+	if v == site.Right {
+		mark = s.console.Out.Paint("✓", color.FgGreen)
+	}
+	fmt.Fprintf(s.console.Out, "%s %v: %s is %s%s\n", mark, m, m.answer, verdictWords[v], text.Escape(more))
+}
+
+// reportReply reports the site's reply, and records a right answer.
+func (s *session) reportReply(ctx context.Context, m submission, client *site.Client, j site.Judgement) error {
+	wait := ""
+	if j.Wait > 0 {
+		wait = "; wait " + span(j.Wait) + " before the next try"
+	}
+	var why string
+	switch j.Verdict {
+	case site.Right:
+		s.showVerdict(m, j.Verdict, "")
+		return s.recordRight(ctx, m)
+	case site.Wrong, site.TooHigh, site.TooLow:
+		if s.showVerdict(m, j.Verdict, wait); j.SomeoneElses {
+			s.console.Notef("It is right for someone else: are the input and the cookie from %v of the same account?", client.Cookie)
+		}
+		return exit.Failed
+	case site.TooSoon:
+		why = "it came too soon after the last answer" + wait
+	case site.WrongLevel:
+		why = "the site does not have that part open, because it is solved or part 1 is not; this records what is solved: " + s.importHint(m)
+	default:
+		why = fmt.Sprintf("the reply is not one that this program knows; see %s. It begins: %.300s", client.URL(m.ID), j.Text)
+	}
+	return exit.Site.Errorf("%v: %s was not judged: %s", m, m.answer, why)
+}
+
+func (s *session) importHint(m submission) string {
+	hint := fmt.Sprintf("%s record --from-site --year %d --day %d", s.command(), m.Year, m.Day)
+	if s.name != "" {
+		hint += " --name " + string(s.name)
+	}
+	return hint
+}
+
+func (s *session) recordRight(ctx context.Context, m submission) error {
+	a := known.Answers{Key: m.Key, Hash: m.hash()}
+	a.Parts[m.part-1] = m.answer
+	if _, err := known.Save(ctx, s.project, a, false); err != nil {
+		return err
+	}
+	s.console.Notef("Recorded in %s.", text.Path(s.project.ConfigPath))
+	return nil
+}
