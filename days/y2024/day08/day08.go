@@ -153,13 +153,18 @@ func part2(c *city) (int, error) {
 
 // coprimes has, for each number below 64, a bit for each that shares no factor with it.
 var coprimes = sync.OnceValue(func() *[64]uint64 {
-	var table [64]uint64
-	for a := range table {
-		for b := range 64 {
-			if arith.GCD(a, b) == 1 {
-				table[a] |= 1 << b
-			}
+	var table [64]uint64 // at first, of those that do share one
+	for factor := 2; factor < 64; factor++ {
+		var multiples uint64
+		for n := 0; n < 64; n += factor {
+			multiples |= 1 << n
 		}
+		for n := 0; n < 64; n += factor {
+			table[n] |= multiples
+		}
+	}
+	for n := range table {
+		table[n] = ^table[n]
 	}
 	return &table
 })
