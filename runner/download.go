@@ -47,7 +47,7 @@ func (s *session) downloadAll(ctx context.Context, ids []puzzle.ID, d downloadin
 	failed := failures{session: s}
 	client, err := s.site()
 	if err == nil && d.unasked && client.RefusedLately() {
-		err = client.Refused()
+		err = fmt.Errorf("%w\nIt was refused earlier, so no download was tried; this asks again: %s login --check", client.Refused(), s.command())
 	}
 	if failed.add(err); err != nil {
 		return failed.status
@@ -118,7 +118,8 @@ func (s *session) saveInput(ctx context.Context, client *site.Client, id puzzle.
 // warnIfTracked warns, once for the folder, that a plain input could be committed.
 func (s *session) warnIfTracked(ctx context.Context, path string) {
 	if git.Sees(ctx, path) == git.Tracks {
-		s.console.Warn(fmt.Sprintf("git would track the plain inputs in %s, which the site asks you not to publish. Put these lines in %s, and untrack any that are committed with git rm --cached:\n  /*/*.txt\n  !/*/[0-9][0-9].example*.txt",
+		s.console.Warn(fmt.Sprintf("git would track the plain inputs in %s, which the site asks you not to publish.\n"+
+			"Undo any git add with git rm --cached, and put these lines in %s:\n  /*/*.txt\n  !/*/[0-9][0-9].example*.txt",
 			text.Path(s.project.Store.Dir), text.Path(filepath.Join(s.project.Store.Dir, ".gitignore"))))
 	}
 }

@@ -2,7 +2,6 @@ package runner
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -11,10 +10,8 @@ import (
 	"github.com/fatih/color"
 	"github.com/urfave/cli/v2"
 
-	"github.com/sleigh/sleigh/runner/internal/atomicfile"
 	"github.com/sleigh/sleigh/runner/internal/config"
 	"github.com/sleigh/sleigh/runner/internal/exit"
-	"github.com/sleigh/sleigh/runner/internal/inputs"
 	"github.com/sleigh/sleigh/runner/internal/prose"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/site"
@@ -130,67 +127,4 @@ func (s *session) showPage(page site.Page) {
 		}
 	}
 	fmt.Fprint(out, strings.Join(parts, "\n"))
-}
-
-func (s *session) listBlocks(id puzzle.ID, blocks []site.Block) {
-	const shown = 6 // lines of each
-	if len(blocks) == 0 {
-		s.console.Notef("%v has no code block.", id)
-	}
-	var listed []string
-	for i, b := range blocks {
-		if s.part != 0 && s.part != b.Part {
-			continue
-		}
-		lines := strings.Split(strings.TrimSuffix(text.Escape(b.Text), "\n"), "\n")
-		heading := fmt.Sprintf("Block %d (part %d, %s)", i+1, b.Part, text.Count(len(lines), "line"))
-		if len(lines) > shown+1 {
-			lines = append(lines[:shown], "…")
-		}
-		listed = append(listed, s.console.Out.Paint(heading, color.Bold)+"\n    "+strings.Join(lines, "\n    ")+"\n")
-	}
-	fmt.Fprint(s.console.Out, strings.Join(listed, "\n"))
-}
-
-func (s *session) saveBlock(id puzzle.ID, blocks []site.Block, r reading) error {
-	if r.save > len(blocks) {
-		return exit.Usage.Errorf("--save %d: %v has %s; --blocks lists them", r.save, id, text.Count(len(blocks), "code block"))
-	}
-	content := strings.TrimSuffix(blocks[r.save-1].Text, "\n") + "\n"
-	block, err := inputs.Normalise(fmt.Sprint("block ", r.save), []byte(content))
-	if err != nil {
-		return err
-	}
-	name := s.name
-	if twin, ok := s.inputWithHash(id, block.Hash(), puzzle.Main); ok && twin.IsExample() && (name == "" || name == twin) {
-		fmt.Fprintf(s.console.Out, "Block %d is the input %s already\n", r.save, twin)
-		return nil
-	}
-	for n := 1; name == ""; n++ {
-		next := puzzle.Name("example")
-		if n > 1 {
-			next += puzzle.Name(strconv.Itoa(n))
-		}
-		if s.isVacant(id, next) {
-			name = next
-		}
-	}
-	path, key := s.project.Store.Path(id, name), config.Key{ID: id, Name: name}
-	if !r.force && !s.isVacant(id, name) {
-		return fmt.Errorf("%v has another input called %s; --force replaces it", id, name)
-	}
-	if err := atomicfile.Write(path, []byte(content), 0o644); err != nil {
-		return err
-	}
-	fmt.Fprintf(s.console.Out, "Saved block %d as %s\n", r.save, text.Escape(text.Path(path)))
-	if !s.project.Answers[key].HasAnswers() {
-		s.console.Notef("Its answers go in %s, as part1 and part2 under [%s].", text.Path(s.project.ConfigPath), key.Table())
-	}
-	return nil
-}
-
-// isVacant reports whether an input has no file, or the empty one of a new day.
-func (s *session) isVacant(id puzzle.ID, name puzzle.Name) bool {
-	_, err := s.project.Store.Load(id, name)
-	return errors.Is(err, inputs.ErrMissing) || errors.Is(err, inputs.ErrEmpty)
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/sleigh/sleigh/registry"
 	"github.com/sleigh/sleigh/runner/internal/cases"
 	"github.com/sleigh/sleigh/runner/internal/config"
+	"github.com/sleigh/sleigh/runner/internal/guesses"
 	"github.com/sleigh/sleigh/runner/internal/known"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/text"
@@ -64,10 +65,16 @@ func (s *session) record(ctx context.Context, force bool) error {
 		if err := s.execute(ctx, []cases.Case{c}, func(r cases.Result) { a.Parts = failed.answersOf(a.Key, r) }); err != nil {
 			return err
 		}
-		if a.Parts != [2]string{} {
-			answered = true
-			failed.add(s.saveAnswers(ctx, a, force))
+		if a.Parts == [2]string{} {
+			continue
 		}
+		if answered = true; !force && !c.Example {
+			err = s.checkAgainstGuesses(ctx, a)
+		}
+		if err == nil {
+			err = s.saveAnswers(ctx, a, force)
+		}
+		failed.add(err)
 	}
 	if !answered && failed.status.Err() == nil {
 		return errors.New("there is no answer to record")
@@ -111,6 +118,24 @@ func (f *failures) answersOf(key config.Key, r cases.Result) (answers [2]string)
 		}
 	}
 	return answers
+}
+
+// checkAgainstGuesses refuses an answer that the site has ruled out for this
+// input. Once it is known, submit would call it right.
+func (s *session) checkAgainstGuesses(ctx context.Context, a known.Answers) error {
+	log, err := guesses.Open(ctx, s.project.Home, a.ID)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	for i, answer := range a.Parts {
+		old, ok := log.Settling(guesses.Guess{Part: i + 1, Answer: answer, Input: a.Hash}, func() string { return "" })
+		if ok && answer != "" && (old.Verdict.Rejected() || old.Answer != answer) {
+			return fmt.Errorf("%s: %s is not recorded, because the site said that %s is %s; --force records it",
+				partLabel(a.Key, i+1), oneLine(answer), old.Answer, verdictWords[old.Verdict])
+		}
+	}
+	return nil
 }
 
 // saveAnswers records an input's answers, and says what became of each.

@@ -77,12 +77,16 @@ func (s *session) absent(days []registry.Day) (ids []puzzle.ID) {
 
 // noteExamples says that examples stood in for some days' inputs, and where those go.
 func (s *session) noteExamples(without []puzzle.ID) {
+	login := "."
+	if len(without) > 0 && !s.loggedIn() {
+		login = ", or have it downloaded: " + s.command() + " login"
+	}
 	if len(without) > 2 {
-		s.console.Notef("Used the examples where your input is missing: %s.\nInputs go in files such as %s.",
-			puzzle.Describe(without), text.Path(s.project.Store.Path(without[0], puzzle.Main)))
+		s.console.Notef("Used the examples where your input is missing: %s.\nPut each in a file such as %s%s",
+			puzzle.Describe(without), text.Path(s.project.Store.Path(without[0], puzzle.Main)), login)
 		return
 	}
 	for _, id := range without {
-		s.console.Notef("Used the examples of %v: %s. Put your input there.", id, s.project.Store.Missing(id, puzzle.Main))
+		s.console.Notef("Used the examples of %v: %s. Put your input there%s", id, s.project.Store.Missing(id, puzzle.Main), login)
 	}
 }

@@ -50,13 +50,13 @@ func Edit(name string, raw []byte, key Key, known Known) ([]byte, error) {
 
 // Lines returns the table that says known of an input, for the user to paste.
 func Lines(key Key, known Known) string {
-	lines := "[" + key.Table() + "]"
+	lines := []string{"[" + key.Table() + "]"}
 	for _, e := range entries(known) {
 		if e.value != "" {
-			lines += "\n" + e.String()
+			lines = append(lines, e.String())
 		}
 	}
-	return lines
+	return strings.Join(lines, "\n")
 }
 
 // encoderOf finds the encoding that gives a file's bytes back.

@@ -2,6 +2,7 @@ package guesses
 
 import (
 	"math/big"
+	"slices"
 	"time"
 
 	"github.com/sleigh/sleigh/runner/internal/site"
@@ -19,8 +20,8 @@ func (l *Log) Settling(g Guess, account Account) (Guess, bool) {
 		func(old Guess) bool { return old.Verdict.Rejected() && old.Answer == g.Answer },
 		func(old Guess) bool { return old.bounds(g.Answer) },
 	} {
-		for i := len(l.Guesses) - 1; i >= 0; i-- { // later bounds are tighter
-			if old := l.Guesses[i]; old.Part == g.Part && settles(old) && old.sameQuestion(g, account) {
+		for _, old := range slices.Backward(l.Guesses) { // later bounds are tighter
+			if old.Part == g.Part && settles(old) && old.sameQuestion(g, account) {
 				return old, true
 			}
 		}
@@ -59,7 +60,7 @@ func (g Guess) sameQuestion(next Guess, account Account) bool {
 
 func (g Guess) sameAccount(next Guess, account Account) (same, sure bool) {
 	switch {
-	case g.Login == next.Login:
+	case g.Login == next.Login && g.Login != "":
 		return true, true
 	case g.Account == "" || account() == "":
 		return false, false

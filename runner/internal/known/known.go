@@ -12,6 +12,7 @@ import (
 
 	"github.com/sleigh/sleigh/runner/internal/atomicfile"
 	"github.com/sleigh/sleigh/runner/internal/config"
+	"github.com/sleigh/sleigh/runner/internal/exit"
 	"github.com/sleigh/sleigh/runner/internal/lockfile"
 	"github.com/sleigh/sleigh/runner/internal/project"
 	"github.com/sleigh/sleigh/runner/internal/text"
@@ -39,7 +40,7 @@ func Save(ctx context.Context, p *project.Project, a Answers, force bool) (befor
 	old := p.Answers[a.Key]
 	unsaved := func(err error) error {
 		merged, _ := a.merge(old, name, true)
-		return fmt.Errorf("cannot write to %s: %w. Put these answers in it yourself:\n\n%s", name, err, config.Lines(a.Key, merged))
+		return exit.Usage.Errorf("cannot write to %s: %w. Put these answers in it yourself:\n\n%s", name, err, config.Lines(a.Key, merged))
 	}
 	release, err := lockfile.Hold(ctx, p.Home, "config")
 	if err != nil {

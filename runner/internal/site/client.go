@@ -128,8 +128,12 @@ func (c *Client) refusal(path string, r reply) error {
 	switch r.status {
 	case http.StatusOK:
 		return nil
-	case http.StatusBadRequest, http.StatusUnauthorized, http.StatusFound, http.StatusSeeOther:
+	case http.StatusBadRequest, http.StatusUnauthorized:
 		return c.stale()
+	case http.StatusFound:
+		if !strings.HasSuffix(path, "/input") { // there it is a proxy's doing
+			return c.stale()
+		}
 	case http.StatusNotFound:
 		return exit.Site.Errorf("%s%s: %w; if the puzzle is about to unlock, this computer's clock is fast", c.Address, path, ErrNotFound)
 	case http.StatusInternalServerError:

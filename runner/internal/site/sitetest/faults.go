@@ -29,7 +29,7 @@ var faults = map[string]fault{
 		w.WriteHeader(usual.Code)
 		fmt.Fprint(w, usual.Body)
 	}},
-	"301":     fixed(http.StatusMovedPermanently, "text/plain", ""),
+	"302":     fixed(http.StatusFound, "text/plain", ""),
 	"404":     fixed(http.StatusNotFound, "text/plain", "404 Not Found"),
 	"500":     fixed(http.StatusInternalServerError, "text/plain", "500 Internal Server Error"),
 	"503":     fixed(http.StatusServiceUnavailable, "text/plain", "busy"),

@@ -77,9 +77,7 @@ func (s *session) settle(ctx context.Context, m submission, old guesses.Guess) e
 	case old.Verdict == site.Right:
 		verdict := s.compareKnown(m, old.Answer, "the answer that the site accepted on "+when)
 		m.answer = old.Answer
-		if err := s.recordRight(ctx, m); err != nil {
-			return err
-		}
+		s.recordRight(ctx, m)
 		return verdict
 	case old.Answer == m.answer:
 		return m.heldBack(fmt.Errorf("%s was already rejected as %s on %s", m.answer, verdictWords[old.Verdict], when))
@@ -115,7 +113,8 @@ func (s *session) reportReply(ctx context.Context, m submission, client *site.Cl
 	switch j.Verdict {
 	case site.Right:
 		s.showVerdict(m, j.Verdict, "")
-		return s.recordRight(ctx, m)
+		s.recordRight(ctx, m)
+		return nil
 	case site.Wrong, site.TooHigh, site.TooLow:
 		if s.showVerdict(m, j.Verdict, wait); j.SomeoneElses {
 			s.console.Notef("It is right for someone else: are the input and the cookie from %v of the same account?", client.Cookie)
@@ -139,12 +138,13 @@ func (s *session) importHint(m submission) string {
 	return hint
 }
 
-func (s *session) recordRight(ctx context.Context, m submission) error {
+// recordRight only warns if it fails: the answer is right all the same, and the guesses have it.
+func (s *session) recordRight(ctx context.Context, m submission) {
 	a := known.Answers{Key: m.Key, Hash: m.hash()}
 	a.Parts[m.part-1] = m.answer
 	if _, err := known.Save(ctx, s.project, a, false); err != nil {
-		return err
+		s.console.Warn(err.Error())
+		return
 	}
 	s.console.Notef("Recorded in %s.", text.Path(s.project.ConfigPath))
-	return nil
 }
