@@ -69,6 +69,9 @@ func (p *Program) Build(ctx context.Context, days []puzzle.ID) error {
 	cmd := command(ctx, "go", "build", "-buildvcs=false", "-ldflags=-s -w", "-overlay", overlay, "-o", p.executable(), p.mainPackage())
 	cmd.Dir = p.module.Dir
 	cmd.Env = append(cmd.Environ(), "GOTMPDIR="+p.temp) // an interrupted build cannot clean up
+	if os.Getenv("GOGC") == "" {
+		cmd.Env = append(cmd.Env, "GOGC=400") // most of a build is the linker, which then collects less often
+	}
 	if out, err := cmd.CombinedOutput(); err != nil && len(out) > 0 {
 		return fmt.Errorf("the build failed:\n%s", strings.TrimSpace(string(out)))
 	} else if err != nil {
