@@ -28,6 +28,7 @@ func (a *app) cli() *cli.App {
 		a.recordCommand(o),
 		a.sealCommand(o),
 		a.initCommand(),
+		a.newCommand(o),
 		a.completionCommand(),
 	}
 	for _, c := range commands {
