@@ -81,7 +81,7 @@ func (r *round) takesMain() bool {
 func (r *round) fetchMissing(ctx context.Context) {
 	if r.takesMain() && r.loggedIn() {
 		absent := slices.DeleteFunc(slices.Clone(r.days), func(id puzzle.ID) bool { return r.hasInput(id, puzzle.Main) || !r.isOpen(id) })
-		r.downloadAll(ctx, absent, downloading{name: puzzle.Main, unasked: true, out: r.console.Err})
+		_ = r.downloadAll(ctx, absent, downloading{name: puzzle.Main, unasked: true, out: r.console.Err}) // it has reported its errors
 	}
 }
 
@@ -133,9 +133,9 @@ func (r *round) playYear(ctx context.Context, days []puzzle.ID) error {
 		r.console.Notef("")
 	}
 	if len(without) == 1 {
-		r.console.Notef("Put your input in place: %s.", r.project.Store.Missing(without[0], puzzle.Main))
+		r.console.Notef("No input yet: %s.", r.project.Store.Missing(without[0], puzzle.Main))
 	} else if len(without) > 1 {
-		r.console.Notef("Your input is missing for %s.", puzzle.Describe(without))
+		r.console.Notef("No input yet for %s.", puzzle.Describe(without))
 	}
 	_, err = r.runChild(ctx, r.console.Out, withMain, append(slices.Clone(r.passed), "--name=main")...)
 	return err
