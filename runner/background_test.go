@@ -19,7 +19,6 @@ import (
 //	                       it wrote since the last match becomes stdout
 //	interrupt              press Ctrl-C, and want status 130 and no process left
 type background struct {
-	env    []string
 	cmd    *exec.Cmd
 	output *os.File
 	unread []byte
@@ -37,10 +36,8 @@ func start(ts *testscript.TestScript, _ bool, args []string) {
 	defer input.Close()
 	cmd := exec.Command(args[0], args[1:]...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = ts.MkAbs("."), input, input
-	for _, entry := range b.env {
-		name, _, _ := strings.Cut(entry, "=")
-		cmd.Env = append(cmd.Env, name+"="+ts.Getenv(name))
-	}
+	ts.Check(ts.Exec("env")) // a script has no other way to list its variables
+	cmd.Env = strings.Split(strings.TrimSpace(ts.ReadFile("stdout")), "\n")
 	ts.Check(cmd.Start())
 	b.cmd, b.output, b.unread = cmd, output, nil
 	ts.Defer(func() {

@@ -31,7 +31,7 @@ func TestOwnRepository(t *testing.T) {
 		for name, value := range goEnv {
 			env.Setenv(name, value)
 		}
-		env.Values[backgroundKey{}] = &background{env: env.Vars}
+		env.Values[backgroundKey{}] = new(background)
 		return err
 	}
 	testscript.Run(t, params)

@@ -16,7 +16,6 @@ import (
 
 	"github.com/sleigh/sleigh/runner/internal/exit"
 	"github.com/sleigh/sleigh/runner/internal/inputs"
-	"github.com/sleigh/sleigh/runner/internal/project"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/text"
 	"github.com/sleigh/sleigh/runner/internal/watch"
@@ -94,16 +93,6 @@ func (s *session) watch(ctx context.Context, passed []string) (err error) {
 			return err
 		}
 	}
-}
-
-// module returns the Go module that holds the project's days.
-func (s *session) module() (project.Module, error) {
-	for _, dir := range []string{filepath.Dir(s.project.ConfigPath), "."} {
-		if m, ok := project.FindModule(dir); ok && (m.UsesSleigh || m.Path == project.Sleigh) {
-			return m, nil
-		}
-	}
-	return project.Module{}, exit.Usage.Errorf("this is not a Go module that uses sleigh; go to one, or start one with: %s init DIR", s.command())
 }
 
 // announce sets a round apart from the one before.

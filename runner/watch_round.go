@@ -170,11 +170,3 @@ func (r *round) runChild(ctx context.Context, out *console.Stream, days []puzzle
 	}
 	return false, fmt.Errorf("cannot run the program: %w", err)
 }
-
-// commandFor returns what the user types to run a module's days, for hints.
-func (a *app) commandFor(m project.Module) string {
-	if m.Running() {
-		return a.command()
-	}
-	return m.Command()
-}
