@@ -27,7 +27,7 @@ func mischief(t *testing.T, input string, env ...string) *exec.Cmd {
 		}
 	}
 	cmd := exec.CommandContext(t.Context(), "sleigh", "run", "--year", "2015", "--day", "2", "--input", "input.txt")
-	cmd.Dir, cmd.Env = dir, append(env, "TERM=xterm", "PATH="+os.Getenv("PATH"), "SLEIGH_HOME="+dir)
+	cmd.Dir, cmd.Env = dir, append([]string{"TERM=xterm", "PATH=" + os.Getenv("PATH"), "SLEIGH_HOME=" + dir}, env...)
 	return cmd
 }
 

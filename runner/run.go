@@ -41,11 +41,10 @@ func (s *session) run(ctx context.Context) error {
 	fetched := s.downloadAll(ctx, s.absent(days), downloading{name: puzzle.Main, unasked: true, out: s.console.Err})
 	var without []puzzle.ID
 	plan, err := s.plan(s.resolver(), days, func(id puzzle.ID) []puzzle.Name {
-		if examples := s.examples(id); !s.hasInput(id, puzzle.Main) && len(examples) > 0 && s.format != report.Plain {
-			without = append(without, id)
-			return examples
+		if s.hasInput(id, puzzle.Main) || s.format == report.Plain {
+			return []puzzle.Name{puzzle.Main}
 		}
-		return []puzzle.Name{puzzle.Main}
+		return s.standIns(id, &without)
 	})
 	if err != nil {
 		return err

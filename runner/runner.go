@@ -58,7 +58,7 @@ func (a *app) main(args []string) exit.Status {
 	case <-ctx.Done():
 		// A command gets a moment to clean up, but it may be stuck reading a pipe.
 		select {
-		case <-done:
+		case err = <-done:
 		case <-time.After(2 * time.Second):
 		}
 	}

@@ -92,10 +92,10 @@ func (j Judge) admit(c *Case) (inputs.Input, error) {
 func (c Case) judge(p *Part, o engine.Outcome, in inputs.Input) {
 	f := o.Failure
 	if f == nil {
-		switch p.Answer = o.Answers[p.Part-1]; {
-		case p.Expected == "":
+		switch p.Answer = o.Answers[p.Part-1]; p.Expected {
+		case "":
 			p.Status = Unchecked
-		case p.Expected == p.Answer:
+		case p.Answer:
 			p.Status = OK
 		default:
 			p.Status = Wrong
