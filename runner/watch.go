@@ -90,7 +90,7 @@ func (s *session) watch(ctx context.Context, passed []string) (err error) {
 	for saved := []string(nil); ; {
 		s.announce(saved)
 		if saved, err = r.playUntilSave(ctx, watcher); err != nil {
-			return err
+			return exit.Of(err) // an interruption, which needs no message
 		}
 	}
 }

@@ -68,6 +68,9 @@ func (r *round) refresh() error {
 	case r.unfiltered():
 		days = days[len(days)-1:]
 	}
+	if days = slices.DeleteFunc(days, func(id puzzle.ID) bool { return r.part == 2 && id.Day == puzzle.LastDay(id.Year) }); len(days) == 0 {
+		return exit.Usage.Errorf("nothing to run: a last day has only part 1")
+	}
 	r.days = days
 	return nil
 }
