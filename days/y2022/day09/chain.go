@@ -18,8 +18,8 @@ type move struct {
 }
 
 var (
-	oneLink    = sync.OnceValue(func() *chain { return newChain(1) })
-	threeLinks = sync.OnceValue(func() *chain { return newChain(3) })
+	oneLink    = sync.OnceValue(newLink)
+	threeLinks = sync.OnceValue(func() *chain { return oneLink().longer().longer() })
 )
 
 // pull turns the steps of the chain's first knot into those of its last, in
@@ -34,36 +34,35 @@ func (c *chain) pull(steps []step) []step {
 	return steps[:n]
 }
 
-// newChain tabulates one link by the puzzle's rule, and a longer chain as one
-// link in front of a shorter chain.
-func newChain(links int) *chain {
-	c := &chain{start: uint16(stay)}
-	if links == 1 {
-		for pull := range step(9) {
-			for state := range step(9) {
-				front := offsets[state].add(offsets[pull])
-				rear := follow(point{}, front)
-				m := move{state: uint16(stepTo(front.sub(rear))), step: stepTo(rear)}
-				if m.step != stay {
-					m.moved = 1
-				}
-				c.moves[pull][state] = m
+// newLink tabulates the puzzle's rule.
+func newLink() *chain {
+	link := &chain{start: uint16(stay)}
+	for pull, offset := range offsets {
+		for state, gap := range offsets {
+			front := gap.add(offset)
+			rear := follow(point{}, front)
+			m := move{state: uint16(stepTo(front.sub(rear))), step: stepTo(rear)}
+			if m.step != stay {
+				m.moved = 1
+			}
+			link.moves[pull][state] = m
+		}
+	}
+	return link
+}
+
+// longer returns the chain with one more link in front.
+func (c *chain) longer() *chain {
+	link, whole := oneLink(), &chain{start: 9*c.start + uint16(stay)}
+	states := 2*int(c.start) + 1 // the start is the middle one
+	for pull := range link.moves {
+		for first, front := range link.moves[pull][:9] {
+			for others, rest := range c.moves[front.step][:states] {
+				whole.moves[pull][9*others+first] = move{9*rest.state + front.state, rest.step, rest.moved}
 			}
 		}
-		return c
 	}
-	front, rest := newChain(1), newChain(links-1)
-	c.start += 9 * rest.start
-	for pull := range 9 {
-		// All knots on one cell is the middle state.
-		for state := range 2*c.start + 1 {
-			first := front.moves[pull][state%9]
-			m := rest.moves[first.step][state/9]
-			m.state = 9*m.state + first.state
-			c.moves[pull][state] = m
-		}
-	}
-	return c
+	return whole
 }
 
 var offsets = [9]point{{-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {0, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}
