@@ -183,7 +183,7 @@ func (j *profileJob) execute() reply {
 	var err error
 	if j.Kind == Allocations {
 		runtime.MemProfileRate = 1
-		repeatFor(groups, 0)
+		repeatFor(groups, j.Each/5) // enough to dwarf the few samples from the start of the program
 		runtime.MemProfileRate = 0
 		runtime.GC() // the profile is as of the last collection
 		err = pprof.Lookup("allocs").WriteTo(&profile, 0)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime"
+	"runtime/debug"
 	"runtime/metrics"
 	"strings"
 	"time"
@@ -58,6 +59,7 @@ func ServeIfWorker() {
 
 // supervise executes a request within its limits on time and memory.
 func supervise(req request, gauge memoryGauge) reply {
+	debug.SetMemoryLimit(req.Memory) // near the limit, garbage is collected before it counts
 	deadline, tick := time.NewTimer(req.Timeout), time.NewTicker(20*time.Millisecond)
 	defer deadline.Stop()
 	defer tick.Stop()

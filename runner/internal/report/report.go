@@ -89,6 +89,9 @@ func WriteJSON[T any](w io.Writer, document T) error {
 }
 
 func summaryLine(s cases.Summary) string {
+	if s.Time == 0 {
+		return counts(s)
+	}
 	return counts(s) + " in " + text.Duration(s.Time)
 }
 

@@ -84,7 +84,7 @@ func (t *table) block(r cases.Result) string {
 		case p.Status.Answered():
 			row(stage, shortAnswer(p), t.mark(p.Status), partTime(r, i), "")
 		case i == 1 && p.Error == r.Parts[0].Error:
-			fmt.Fprintf(&b, "  %s   %s  the same\n", stage, t.mark(p.Status))
+			fmt.Fprintf(&b, "  %s   %s  as for part 1\n", stage, t.mark(p.Status))
 		default:
 			fmt.Fprintf(&b, "  %s   %s  %s\n", stage, t.mark(p.Status), indent(p.Error, 14))
 		}
