@@ -14,11 +14,12 @@ import (
 // command gets this machine's caches and no network. $TMPDIR is empty at the start.
 // Besides the commands of scriptParams there are those of background_test.go.
 func TestOwnRepository(t *testing.T) {
-	out, err := exec.Command("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOFLAGS", "GOPATH", "CGO_ENABLED").Output()
+	out, err := exec.Command("go", "env", "-json", "GOCACHE", "GOMODCACHE", "GOPATH", "CGO_ENABLED").Output()
 	if err != nil {
 		t.Fatal("go env:", err)
 	}
-	goEnv := map[string]string{"GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off"}
+	// A script's .git is only a marker, which the go command must not ask git about.
+	goEnv := map[string]string{"GOFLAGS": "-buildvcs=false", "GOPROXY": "off", "GOTOOLCHAIN": "local", "GOWORK": "off"}
 	if err := json.Unmarshal(out, &goEnv); err != nil {
 		t.Fatal(err)
 	}
