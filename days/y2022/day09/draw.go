@@ -46,7 +46,7 @@ func draw(in registry.Input) (registry.Picture, error) {
 		frames = append(frames, append(frame, ropeCells(knots)...))
 	}
 	return registry.Picture{Frames: frames, Notes: []string{
-		fmt.Sprintf("In %d steps, the tail of a rope of %d knots visits %d cells.", len(r.steps), r.knots, len(trail)),
+		fmt.Sprintf("Steps: %d. Knots: %d. Cells that the tail visits: %d.", len(r.steps), r.knots, len(trail)),
 		"s start   # visited, from blue (early) to pink (late)   H head   o knot   T tail",
 	}}, nil
 }

@@ -33,7 +33,7 @@ func draw(in registry.Input) (registry.Picture, error) {
 		}
 	}
 	scores, ratings := t.scores(), t.ratings()
-	notes := []string{fmt.Sprintf("%d trailheads; scores sum to %d, ratings to %d. Faint heights are on no trail.", len(scores), sum(scores), sum(ratings))}
+	notes := []string{fmt.Sprintf("Trailheads: %d. Scores sum to %d, ratings to %d. Faint heights are on no trail.", len(scores), sum(scores), sum(ratings))}
 	for i, cell := range t.levels[0] {
 		x, y := t.XY(int(cell))
 		notes = append(notes, fmt.Sprintf("row %2d, column %2d: score %2d, rating %3d", y+1, x+1, scores[i], ratings[i]))
