@@ -102,33 +102,18 @@ func (s *session) selectPuzzle() (puzzle.ID, error) {
 	if err != nil {
 		return puzzle.ID{}, err
 	}
-	var days []registry.Day
-	for _, id := range ids {
-		days = append(days, registry.Day{Year: id.Year, Day: id.Day})
-	}
-	day, err := onlyDay(days, s.verb)
-	return puzzle.Of(day), err
+	return ids[0], requireOne(ids, s.verb)
 }
 
 // selectOrToday is selectOrLatest, but prefers today's puzzle if it has a solver.
 func (s *session) selectOrToday() ([]registry.Day, error) {
 	days, err := s.selectOrLatest()
 	if today, inEvent := s.puzzleOn(s.now()); err == nil && inEvent && s.unfiltered() {
-		if day, ok := solverOf(today); ok {
+		if day, ok := today.Registered(); ok {
 			days = []registry.Day{day}
 		}
 	}
 	return days, err
-}
-
-// solverOf returns a puzzle's registered day, if it has one.
-func solverOf(id puzzle.ID) (registry.Day, bool) {
-	for _, day := range registry.Days() {
-		if puzzle.Of(day) == id {
-			return day, true
-		}
-	}
-	return registry.Day{}, false
 }
 
 // countDown waits for a puzzle to unlock. It keeps reading the clock, because a

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/sleigh/sleigh/runner/internal/atomicfile"
@@ -36,6 +37,19 @@ func (s *session) download(ctx context.Context, id puzzle.ID, name puzzle.Name) 
 		return err
 	}
 	return s.saveInput(ctx, client, id, downloading{name: name, out: s.console.Err})
+}
+
+// downloadMissing gets the main inputs that a run is about to want, of those
+// puzzles that are open, if the user is logged in.
+func (s *session) downloadMissing(ctx context.Context, ids []puzzle.ID) exit.Status {
+	if !s.takesMain() {
+		return exit.OK
+	}
+	missing := slices.DeleteFunc(slices.Clone(ids), func(id puzzle.ID) bool { return s.hasInput(id, puzzle.Main) || !s.isOpen(id) })
+	if len(missing) == 0 || !s.loggedIn() {
+		return exit.OK
+	}
+	return s.downloadAll(ctx, missing, downloading{name: puzzle.Main, unasked: true, out: s.console.Err})
 }
 
 // downloadAll saves inputs, waiting for any that is locked. It reports its own

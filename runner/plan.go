@@ -53,15 +53,20 @@ func (s *session) plan(r cases.Resolver, days []registry.Day, usual func(puzzle.
 }
 
 func (s *session) checkInputFlags(days []registry.Day) error {
+	if err := s.checkWhichInputs(puzzle.IDs(days)); err != nil {
+		return err
+	}
+	return s.checkChoices(days)
+}
+
+func (s *session) checkWhichInputs(ids []puzzle.ID) error {
 	if s.example && s.name != "" || len(s.files) > 0 && (s.example || s.name != "") {
 		return exit.Usage.Errorf("give only one of --example, --name and --input")
 	}
 	if len(s.files) > 0 {
-		if _, err := onlyDay(days, "--input"); err != nil {
-			return err
-		}
+		return requireOne(ids, "--input")
 	}
-	return s.checkChoices(days)
+	return nil
 }
 
 func (s *session) givenCase(r cases.Resolver, day registry.Day, file string) (cases.Case, error) {
@@ -69,6 +74,11 @@ func (s *session) givenCase(r cases.Resolver, day registry.Day, file string) (ca
 		return r.Given(day, "stdin", func() (inputs.Input, error) { return inputs.Read("stdin", s.stdin) })
 	}
 	return r.Given(day, file, func() (inputs.Input, error) { return s.project.Store.LoadFile(file) })
+}
+
+// takesMain reports whether the command line leaves the user's own input selected.
+func (s *session) takesMain() bool {
+	return !s.example && len(s.files) == 0 && (s.name == "" || s.name == puzzle.Main)
 }
 
 // examples lists a day's examples.

@@ -78,7 +78,7 @@ func (s *session) importDay(ctx context.Context, client *site.Client, key config
 // vouch makes sure that an account's answers are those of the input. If the
 // solver gives them, that saves downloading the account's input to compare.
 func (s *session) vouch(ctx context.Context, client *site.Client, a known.Answers, in inputs.Input) error {
-	day, agrees := solverOf(a.ID)
+	day, agrees := a.Registered()
 	agrees = agrees && client.DownloadedHash(a.ID) == "" && s.requireOwnDays() == nil
 	for i, answer := range a.Parts {
 		if agrees && answer != "" {

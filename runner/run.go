@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"slices"
 
 	"github.com/urfave/cli/v2"
 
@@ -38,7 +39,8 @@ func (s *session) run(ctx context.Context) error {
 	if err := s.checkInputFlags(days); err != nil {
 		return err
 	}
-	fetched := s.downloadAll(ctx, s.absent(days), downloading{name: puzzle.Main, unasked: true, out: s.console.Err})
+	withPart := slices.DeleteFunc(slices.Clone(days), func(d registry.Day) bool { return s.part > d.Solver.NumParts() })
+	fetched := s.downloadMissing(ctx, puzzle.IDs(withPart))
 	var without []puzzle.ID
 	plan, err := s.plan(s.resolver(), days, func(id puzzle.ID) []puzzle.Name {
 		if s.hasInput(id, puzzle.Main) || s.format == report.Plain {
@@ -59,19 +61,6 @@ func (s *session) run(ctx context.Context) error {
 	}
 	s.noteExamples(without)
 	return exit.Worse(fetched, summary.Exit()).Err()
-}
-
-// absent lists the days whose main input is wanted, is missing and can be downloaded.
-func (s *session) absent(days []registry.Day) (ids []puzzle.ID) {
-	if s.example || len(s.files) > 0 || s.name != "" && s.name != puzzle.Main {
-		return nil
-	}
-	for _, day := range days {
-		if id := puzzle.Of(day); !s.hasInput(id, puzzle.Main) && s.isOpen(id) && s.part <= day.Solver.NumParts() && s.loggedIn() {
-			ids = append(ids, id)
-		}
-	}
-	return ids
 }
 
 // noteExamples says that examples stood in for some days' inputs, and where those go.

@@ -13,6 +13,7 @@ import (
 	"github.com/sleigh/sleigh/runner/internal/exit"
 	"github.com/sleigh/sleigh/runner/internal/project"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/scaffold"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -34,7 +35,7 @@ func (s *session) selectDays() ([]registry.Day, error) {
 		return nil, err
 	}
 	filter := s.yearFilter()
-	days := slices.DeleteFunc(registry.Days(), func(d registry.Day) bool { return !filter.Matches(puzzle.Of(d)) })
+	days := filter.Registered()
 	if len(days) == 0 {
 		return nil, s.noMatch(filter)
 	}
@@ -53,18 +54,18 @@ func (s *session) selectOrLatest() ([]registry.Day, error) {
 	return days, err
 }
 
-// onlyDay is for what works on one day: it refuses several.
-func onlyDay(days []registry.Day, what string) (registry.Day, error) {
-	if len(days) == 1 {
-		return days[0], nil
+// requireOne is for what works on one day: it refuses several.
+func requireOne(ids []puzzle.ID, what string) error {
+	if len(ids) == 1 {
+		return nil
 	}
 	flag := "--year and --day"
-	if days[0].Year == days[len(days)-1].Year {
+	if ids[0].Year == ids[len(ids)-1].Year {
 		flag = "--day"
-	} else if !slices.ContainsFunc(days, func(d registry.Day) bool { return d.Day != days[0].Day }) {
+	} else if !slices.ContainsFunc(ids, func(id puzzle.ID) bool { return id.Day != ids[0].Day }) {
 		flag = "--year"
 	}
-	return registry.Day{}, exit.Usage.Errorf("%s needs one day, and these match: %s; choose with %s", what, describe(days), flag)
+	return exit.Usage.Errorf("%s needs one day, and these match: %s; choose with %s", what, puzzle.Describe(ids), flag)
 }
 
 // checkChoices refuses a --variant or --param that none of the days has.
@@ -90,13 +91,7 @@ func (s *session) checkChoices(days []registry.Day) error {
 	return nil
 }
 
-func describe(days []registry.Day) string {
-	var ids []puzzle.ID
-	for _, day := range days {
-		ids = append(ids, puzzle.Of(day))
-	}
-	return puzzle.Describe(ids)
-}
+func describe(days []registry.Day) string { return puzzle.Describe(puzzle.IDs(days)) }
 
 // noMatch is the usage error for a filter that selects nothing.
 func (s *session) noMatch(filter puzzle.Filter) error {
@@ -131,11 +126,12 @@ func (s *session) unimported(filter puzzle.Filter) (ids []puzzle.ID) {
 		return nil
 	}
 	return slices.DeleteFunc(project.DayFolders(os.DirFS(m.Dir)), func(id puzzle.ID) bool {
-		return !filter.Matches(id) || slices.ContainsFunc(registry.Days(), func(d registry.Day) bool { return puzzle.Of(d) == id })
+		_, registered := id.Registered()
+		return registered || !filter.Matches(id)
 	})
 }
 
 func notImported(ids ...puzzle.ID) error {
-	return fmt.Errorf("no solver for %s, though days/y%d/day%02d exists: is its import missing from days/days.go, or is this program older than the day?",
-		puzzle.Describe(ids), ids[0].Year, ids[0].Day)
+	return fmt.Errorf("no solver for %s, though %s exists: is its import missing from days/days.go, or is this program older than the day?",
+		puzzle.Describe(ids), scaffold.Folder(ids[0]))
 }

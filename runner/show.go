@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/fatih/color"
 	"github.com/urfave/cli/v2"
 
 	"github.com/sleigh/sleigh/registry"
@@ -18,6 +17,7 @@ import (
 	"github.com/sleigh/sleigh/runner/internal/exit"
 	"github.com/sleigh/sleigh/runner/internal/picture"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/report"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -56,7 +56,7 @@ func (s *session) show(ctx context.Context, output string) error {
 		return err
 	}
 	out := s.console.Out
-	fmt.Fprintf(out, "%s  (%s)\n", out.Paint(text.Escape(fmt.Sprintf("%-11v  %s", c.ID(), c.Day.Title)), color.Bold), text.Escape(string(c.Name)))
+	fmt.Fprint(out, report.Heading(out, c.ID(), c.Day.Title, string(c.Name)))
 	if output == "" {
 		return p.Show(ctx, out)
 	}
@@ -87,7 +87,7 @@ func (s *session) caseToShow() (cases.Case, error) {
 		}
 		return cases.Case{}, exit.Usage.Errorf("no picture for %s; %s", describe(days), hint)
 	}
-	if _, err := onlyDay(days, "show"); err != nil {
+	if err := requireOne(puzzle.IDs(days), "show"); err != nil {
 		return cases.Case{}, err
 	}
 	if len(s.files) > 1 {

@@ -117,7 +117,7 @@ func (s *session) selectToSubmit(given bool) (registry.Day, error) {
 	if err != nil {
 		return registry.Day{}, err
 	}
-	return onlyDay(days, s.verb)
+	return days[0], requireOne(puzzle.IDs(days), s.verb)
 }
 
 // partsToSubmit returns one part, or all if all are known and so none is sent.

@@ -4,11 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/urfave/cli/v2"
 
-	"github.com/sleigh/sleigh/registry"
 	"github.com/sleigh/sleigh/runner/internal/cases"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/report"
@@ -46,7 +44,7 @@ func (s *session) verify(ctx context.Context, allowMissing bool) error {
 	if err != nil {
 		return err
 	}
-	days := slices.DeleteFunc(registry.Days(), func(d registry.Day) bool { return !s.filter.Matches(puzzle.Of(d)) })
+	days := s.filter.Registered()
 	if len(days) > 0 {
 		if err := s.checkInputFlags(days); err != nil {
 			return err

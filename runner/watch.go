@@ -83,7 +83,7 @@ func (s *session) watch(ctx context.Context, passed []string) (err error) {
 		return exit.Usage.Errorf("--watch cannot build: %w", err)
 	}
 	defer func() { err = errors.Join(err, r.program.Close()) }()
-	r.fetchMissing(ctx)
+	_ = r.downloadMissing(ctx, r.days) // the watch's one try at the site; it goes on if that fails
 	watcher := watch.New(r.scope)
 	defer watcher.Close()
 	s.console.Notef("Watching %s; Ctrl-C ends it.", puzzle.Describe(r.days))

@@ -37,13 +37,7 @@ func (r *round) check() error {
 	if err := r.refresh(); err != nil {
 		return err
 	}
-	var days []registry.Day
-	for _, id := range r.days {
-		days = append(days, registry.Day{Year: id.Year, Day: id.Day})
-	}
-	// Variants and params come and go with the code.
-	inputsOnly := session{options: &options{example: r.example, name: r.name, files: r.files}}
-	return inputsOnly.checkInputFlags(days)
+	return r.checkWhichInputs(r.days) // variants and params come and go with the code
 }
 
 // refresh reads the config again, and selects among the days that there are now.
@@ -55,9 +49,7 @@ func (r *round) refresh() error {
 	r.project = p
 	days := project.DayFolders(os.DirFS(r.module.Dir))
 	if r.module.Running() && len(days) == 0 { // it lays them out in a way of its own
-		for _, day := range registry.Days() {
-			days = append(days, puzzle.Of(day))
-		}
+		days = puzzle.IDs(registry.Days())
 	}
 	filter := r.yearFilter()
 	switch days = slices.DeleteFunc(days, func(id puzzle.ID) bool { return !filter.Matches(id) }); {
@@ -75,32 +67,20 @@ func (r *round) refresh() error {
 	return nil
 }
 
-// takesMain reports whether a round ends with the user's own input.
-func (r *round) takesMain() bool {
-	return !r.example && len(r.files) == 0 && (r.name == "" || r.name == puzzle.Main)
-}
-
-// fetchMissing is the watch's one try at the site. The watch goes on if it fails.
-func (r *round) fetchMissing(ctx context.Context) {
-	if r.takesMain() && r.loggedIn() {
-		absent := slices.DeleteFunc(slices.Clone(r.days), func(id puzzle.ID) bool { return r.hasInput(id, puzzle.Main) || !r.isOpen(id) })
-		_ = r.downloadAll(ctx, absent, downloading{name: puzzle.Main, unasked: true, out: r.console.Err}) // it has reported its errors
-	}
-}
-
 // play builds the program, and runs it a year at a time.
 func (r *round) play(ctx context.Context) error {
 	r.console.Status("building")
 	err := r.program.Build(ctx, r.days)
 	r.console.Status("")
-	for days := r.days; len(days) > 0 && err == nil; {
-		n := 1
-		for n < len(days) && days[n].Year == days[0].Year {
-			n++
-		}
-		err, days = r.playYear(ctx, days[:n]), days[n:]
+	if err != nil {
+		return err
 	}
-	return err
+	for _, days := range puzzle.ByYear(r.days) {
+		if err := r.playYear(ctx, days); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (r *round) playYear(ctx context.Context, days []puzzle.ID) error {

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sleigh/sleigh/runner/internal/runs"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -24,7 +25,7 @@ var stageColours = [3]string{"#9aa5b1", "#2f81f7", "#e8873a"}
 func Chart(results []*Result) []byte {
 	var body bytes.Buffer
 	y := 14
-	for _, results := range groups(results, year) {
+	for _, results := range runs.Split(results, year) {
 		y = chartYear(&body, results, y) + 18
 	}
 	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="12" fill="#24292f">
@@ -49,7 +50,7 @@ func chartYear(b *bytes.Buffer, results []*Result, top int) int {
 		box(float64(x), top, 13, stage)
 		label(x+18, top, "", name)
 	}
-	days := groups(results, (*Result).id)
+	days := runs.Split(results, (*Result).id)
 	longest := time.Duration(1)
 	for _, day := range days {
 		longest = max(longest, dayTimes(day)[3])

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sleigh/sleigh/runner/internal/console"
 	"github.com/sleigh/sleigh/runner/internal/report"
+	"github.com/sleigh/sleigh/runner/internal/runs"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -38,7 +39,7 @@ func Write(c *console.Console, f report.Format, results []*Result) (err error) {
 func markdown(results []*Result) string {
 	noted := slices.ContainsFunc(results, func(r *Result) bool { return r.note() != "" })
 	var tables []string
-	for _, results := range groups(results, year) {
+	for _, results := range runs.Split(results, year) {
 		rows := [][]string{{fmt.Sprint(results[0].Year), "Title", "Input", "Parse", "Part 1", "Part 2", "Total", "Spread", "Allocs", "Bytes", "Note"}}
 		for _, r := range results {
 			rows = append(rows, slices.Concat([]string{fmt.Sprint(r.Day), r.Title, r.label()}, r.cells(), []string{r.note()}))

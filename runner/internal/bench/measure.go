@@ -10,6 +10,7 @@ import (
 
 	"github.com/sleigh/sleigh/runner/internal/cases"
 	"github.com/sleigh/sleigh/runner/internal/engine"
+	"github.com/sleigh/sleigh/runner/internal/runs"
 )
 
 // A Bench measures cases.
@@ -35,16 +36,12 @@ type lane struct {
 // Measure checks and times a plan, day by day.
 func (b *Bench) Measure(ctx context.Context, plan []cases.Case) ([]*Result, error) {
 	results := []*Result{}
-	for len(plan) > 0 {
-		n := 1
-		for n < len(plan) && plan[n].ID() == plan[0].ID() {
-			n++
-		}
-		day, err := b.measureDay(ctx, plan[:n])
+	for _, day := range runs.Split(plan, cases.Case.ID) {
+		measured, err := b.measureDay(ctx, day)
 		if err != nil {
 			return nil, err
 		}
-		results, plan = append(results, day...), plan[n:]
+		results = append(results, measured...)
 	}
 	return results, nil
 }

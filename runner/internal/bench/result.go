@@ -10,8 +10,8 @@ import (
 	"golang.org/x/perf/benchmath"
 
 	"github.com/sleigh/sleigh/runner/internal/cases"
-	"github.com/sleigh/sleigh/runner/internal/engine"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/runs"
 )
 
 // A Result is the timing of one variant on one input. Its JSON names are a
@@ -84,17 +84,6 @@ func Failed(results []*Result) bool {
 	return slices.ContainsFunc(results, func(r *Result) bool { return r.Status.Failed() })
 }
 
-// groups splits results into runs that have the same key.
-func groups[K comparable](results []*Result, key func(*Result) K) (runs [][]*Result) {
-	for i, r := range results {
-		if i == 0 || key(r) != key(results[i-1]) {
-			runs = append(runs, nil)
-		}
-		runs[len(runs)-1] = append(runs[len(runs)-1], r)
-	}
-	return runs
-}
-
 func year(r *Result) int { return r.Year }
 
 // dayTimes returns what each stage of a day costs, as the mean over its inputs,
@@ -102,7 +91,7 @@ func year(r *Result) int { return r.Year }
 func dayTimes(day []*Result) (times [4]time.Duration) {
 	n := time.Duration(0)
 	for _, r := range day {
-		if r.timed() && (r.Variant == engine.DefaultVariant || r.Variant == day[0].Variant) {
+		if r.timed() && r.Variant == day[0].Variant {
 			n++
 			for i, s := range r.stages() {
 				if s != nil {
@@ -119,7 +108,7 @@ func dayTimes(day []*Result) (times [4]time.Duration) {
 
 // yearTotal adds up the days of a year, and counts those that were timed.
 func yearTotal(results []*Result) (total time.Duration, days int) {
-	for _, day := range groups(results, (*Result).id) {
+	for _, day := range runs.Split(results, (*Result).id) {
 		if t := dayTimes(day)[3]; t > 0 {
 			total, days = total+t, days+1
 		}

@@ -10,18 +10,20 @@ import (
 
 	"github.com/sleigh/sleigh/runner/internal/console"
 	"github.com/sleigh/sleigh/runner/internal/puzzle"
+	"github.com/sleigh/sleigh/runner/internal/report"
+	"github.com/sleigh/sleigh/runner/internal/runs"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
 // table shows one or two days stage by stage, and more as an overview of each year.
 func table(out *console.Stream, results []*Result) string {
 	var sections []string
-	if len(groups(results, (*Result).id)) > 2 {
-		for _, results := range groups(results, year) {
+	if len(runs.Split(results, (*Result).id)) > 2 {
+		for _, results := range runs.Split(results, year) {
 			sections = append(sections, overview(out, results))
 		}
 	} else {
-		for _, variants := range groups(results, caseOf) {
+		for _, variants := range runs.Split(results, caseOf) {
 			sections = append(sections, sideBySide(out, variants))
 		}
 	}
@@ -38,8 +40,7 @@ func caseOf(r *Result) caseKey { return caseKey{r.id(), r.Input} }
 // sideBySide shows the variants of one case.
 func sideBySide(out *console.Stream, variants []*Result) string {
 	first := variants[0]
-	heading := strings.TrimSpace(console.Left(first.id().String(), 11) + "  " + text.Escape(first.Title))
-	heading = fmt.Sprintf("%s  (%s)\n", out.Paint(heading, color.Bold), text.Escape(string(first.Input)))
+	heading := report.Heading(out, first.id(), first.Title, string(first.Input))
 	rows, align := [][]string{{""}, {"  parse"}, {"  part 1"}, {"  part 2"}, {"  total"}}, "l"
 	var base *Result
 	var notes strings.Builder
@@ -83,16 +84,16 @@ func (r *Result) note() string {
 // overview gives each result of a year a line, with a bar for the main variant.
 func overview(out *console.Stream, results []*Result) string {
 	var longest time.Duration
-	for _, variants := range groups(results, caseOf) {
+	for _, variants := range runs.Split(results, caseOf) {
 		longest = max(longest, variants[0].Median)
 	}
 	rows := [][]string{{fmt.Sprint(results[0].Year), "", "", "parse", "part 1", "part 2", "total", "", "allocs", "bytes", ""}}
 	for i, cell := range rows[0] {
 		rows[0][i] = out.Paint(cell, color.Bold)
 	}
-	for _, day := range groups(results, (*Result).id) {
+	for _, day := range runs.Split(results, (*Result).id) {
 		number, title := fmt.Sprint(day[0].Day), text.Escape(day[0].Title)
-		for _, variants := range groups(day, caseOf) {
+		for _, variants := range runs.Split(day, caseOf) {
 			for _, r := range variants {
 				share := ratio(r.Total, variants[0].Total)
 				if r == variants[0] {

@@ -126,15 +126,13 @@ func setParam(day registry.Day, params map[string]int, name string, value int) e
 
 // UnknownParam returns the error for a param that none of the days declares.
 func UnknownParam(name string, days ...registry.Day) error {
-	var ids []puzzle.ID
 	var names []string
 	for _, day := range days {
-		ids = append(ids, puzzle.Of(day))
 		names = slices.AppendSeq(names, maps.Keys(defaults(day)))
 	}
 	if len(names) == 0 {
-		return fmt.Errorf("no param %q: there are none in %s", name, puzzle.Describe(ids))
+		return fmt.Errorf("no param %q: there are none in %s", name, puzzle.Describe(puzzle.IDs(days)))
 	}
 	slices.Sort(names)
-	return fmt.Errorf("no param %q in %s; there is %s", name, puzzle.Describe(ids), text.Join(slices.Compact(names)))
+	return fmt.Errorf("no param %q in %s; there is %s", name, puzzle.Describe(puzzle.IDs(days)), text.Join(slices.Compact(names)))
 }

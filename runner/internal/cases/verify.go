@@ -29,10 +29,6 @@ type Verification struct {
 
 // Cases returns the cases in order of year, day and input.
 func (v Verification) Cases() ([]Case, error) {
-	days := map[puzzle.ID]registry.Day{}
-	for _, day := range registry.Days() {
-		days[puzzle.Of(day)] = day
-	}
 	v.AllVariants = true
 	var all []Case
 	for _, key := range slices.SortedFunc(maps.Keys(v.Project.Answers), func(a, b config.Key) int {
@@ -42,7 +38,7 @@ func (v Verification) Cases() ([]Case, error) {
 			continue
 		}
 		c := v.orphan(key)
-		if day, ok := days[key.ID]; ok {
+		if day, ok := key.Registered(); ok {
 			var err error
 			if c, err = v.Named(day, key.Name); err != nil {
 				return nil, err

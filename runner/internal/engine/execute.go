@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/sleigh/sleigh/registry"
-	"github.com/sleigh/sleigh/runner/internal/puzzle"
 )
 
 // start executes a request on a goroutine of its own, which a solver may end by
@@ -74,12 +73,11 @@ func draw(task Task) reply {
 func (t Task) input() registry.Input { return registry.NewInput(t.Text, t.Params) }
 
 func (t Task) day() registry.Day {
-	for _, day := range registry.Days() {
-		if puzzle.Of(day) == t.ID {
-			return day
-		}
+	day, ok := t.ID.Registered()
+	if !ok {
+		panic(fmt.Sprintf("%v is not registered in the worker", t.ID))
 	}
-	panic(fmt.Sprintf("%v is not registered in the worker", t.ID))
+	return day
 }
 
 func (t Task) solver() registry.Solver {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/sleigh/sleigh/registry"
+	"github.com/sleigh/sleigh/runner/internal/project"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -69,7 +70,7 @@ func place(trace string) string {
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path != "" {
 		own = info.Main.Path
 	}
-	const sleigh = "github.com/sleigh/sleigh"
+	const sleigh = project.Sleigh
 	for _, m := range frame.FindAllStringSubmatch(trace, -1) {
 		function, file, line := m[1], m[2], m[3]
 		if hasPrefix(function, sleigh+"/registry.", sleigh+"/runner/", sleigh+"/days/internal/") {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sleigh/sleigh/runner/internal/runs"
 )
 
 // A Filter selects puzzles. Its zero value matches them all.
@@ -55,13 +57,16 @@ func (f Filter) String() string {
 	return fmt.Sprint(f.Year, " ", days)
 }
 
+// ByYear splits sorted IDs into those of each year.
+func ByYear(ids []ID) [][]ID { return runs.Split(ids, func(id ID) int { return id.Year }) }
+
 // Describe lists sorted IDs in few words: "2022 days 1-25; 2024 day 10".
 func Describe(ids []ID) string {
 	var years []string
-	for len(ids) > 0 {
-		f := Filter{Year: ids[0].Year}
-		for ; len(ids) > 0 && ids[0].Year == f.Year; ids = ids[1:] {
-			f.Days = append(f.Days, ids[0].Day)
+	for _, year := range ByYear(ids) {
+		f := Filter{Year: year[0].Year}
+		for _, id := range year {
+			f.Days = append(f.Days, id.Day)
 		}
 		years = append(years, f.String())
 	}

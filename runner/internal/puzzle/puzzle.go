@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"strconv"
 	"time"
-
-	"github.com/sleigh/sleigh/registry"
 )
 
 // FirstYear is the year of the first event.
@@ -15,9 +13,6 @@ const FirstYear = 2015
 
 // An ID names one day of one year.
 type ID struct{ Year, Day int }
-
-// Of returns the ID of a registered day.
-func Of(day registry.Day) ID { return ID{day.Year, day.Day} }
 
 func (id ID) String() string { return fmt.Sprintf("%d day %d", id.Year, id.Day) }
 

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sleigh/sleigh/runner/internal/cases"
+	"github.com/sleigh/sleigh/runner/internal/runs"
 	"github.com/sleigh/sleigh/runner/internal/text"
 )
 
@@ -48,7 +49,7 @@ type junitNote struct {
 // writeJUnit makes a suite of each day, and a test of each part.
 func writeJUnit(w io.Writer, results []cases.Result) error {
 	document := junitSuites{junitCounts: countJUnit(results)}
-	for _, day := range byDay(results) {
+	for _, day := range runs.Split(results, cases.Result.ID) {
 		suite := junitSuite{Name: strings.TrimSpace(day[0].ID().String() + " " + day[0].Title), junitCounts: countJUnit(day)}
 		for _, r := range day {
 			for _, p := range r.Parts {
@@ -91,13 +92,3 @@ func countJUnit(results []cases.Result) junitCounts {
 }
 
 func seconds(d time.Duration) string { return fmt.Sprintf("%.6f", d.Seconds()) }
-
-func byDay(results []cases.Result) (days [][]cases.Result) {
-	for i, r := range results {
-		if i == 0 || r.ID() != results[i-1].ID() {
-			days = append(days, nil)
-		}
-		days[len(days)-1] = append(days[len(days)-1], r)
-	}
-	return days
-}

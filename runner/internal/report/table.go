@@ -57,14 +57,19 @@ var marks = map[cases.Status]struct {
 
 func (t *table) mark(s cases.Status) string { return t.out.Paint(marks[s].sign, marks[s].colour) }
 
+// Heading is the line above all that is shown of one input.
+func Heading(out *console.Stream, id puzzle.ID, title, input string) string {
+	day := strings.TrimSpace(console.Left(id.String(), 11) + "  " + text.Escape(title))
+	return fmt.Sprintf("%s  (%s)\n", out.Paint(day, color.Bold), text.Escape(input))
+}
+
 // block shows a result in full.
 func (t *table) block(r cases.Result) string {
 	var b strings.Builder
 	if t.last.Year != 0 {
 		b.WriteString("\n")
 	}
-	heading := strings.TrimSpace(console.Left(r.ID().String(), 11) + "  " + text.Escape(r.Title))
-	fmt.Fprintf(&b, "%s  (%s)\n", t.out.Paint(heading, color.Bold), cases.Label(string(r.Input), r.Variant))
+	b.WriteString(Heading(t.out, r.ID(), r.Title, cases.Label(string(r.Input), r.Variant)))
 	width := 6
 	for _, p := range r.Parts {
 		width = max(width, console.Width(shortAnswer(p)))
