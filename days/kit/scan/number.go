@@ -2,6 +2,7 @@ package scan
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 )
@@ -9,75 +10,75 @@ import (
 // safeDigits is how many decimal digits always fit in an int.
 const safeDigits = 9 * (strconv.IntSize / 32)
 
-// Uint reads a number without a sign. It fails on one that does not fit in an int.
-func (s *Scanner) Uint() int {
-	text, pos, n := s.text, s.pos, 0
-	for ; uint(pos) < uint(len(text)) && text[pos]-'0' < 10; pos++ {
-		n = n*10 + int(text[pos]-'0')
-	}
-	if uint(pos-s.pos-1) >= safeDigits {
-		return s.unusualUint(pos)
-	}
-	s.pos = pos
-	return n
-}
+// A numberKind says which method reads a number. They differ in how they fail.
+type numberKind byte
 
-// unusualUint takes over where Uint found no digits, or very many, before end.
-func (s *Scanner) unusualUint(end int) int {
-	if end == s.pos {
-		if s.MoreInLine() && s.Peek()-'0' < 10 {
-			return s.Uint()
-		}
-		s.Want("a number without a sign")
-		return 0
-	}
-	n, err := strconv.Atoi(s.text[s.pos:end])
-	if err != nil {
-		s.Want(fmt.Sprintf("a number that fits in %d bits", strconv.IntSize))
-		return 0
-	}
-	s.pos = end
-	return n
-}
+const (
+	unsigned numberKind = iota
+	signed
+	inRange
+)
+
+// Uint reads a number without a sign. It fails on one that does not fit in an int.
+func (s *Scanner) Uint() int { return s.number(unsigned, 0, math.MaxInt, "a number without a sign") }
 
 // Int reads a number that may have a minus sign.
-func (s *Scanner) Int() int {
-	s.MoreInLine()
-	start := s.pos
-	negative := s.AcceptByte('-')
-	if s.Peek()-'0' >= 10 {
-		s.WantAt(start, "a number")
-		return 0
-	}
-	if negative {
-		return -s.Uint()
-	}
-	return s.Uint()
-}
+func (s *Scanner) Int() int { return s.number(signed, -math.MaxInt, math.MaxInt, "a number") }
 
 // IntIn reads a number from least to most. For any other it fails, wanting what
 // (such as "a page number") in that range, and returns least.
 func (s *Scanner) IntIn(least, most int, what string) int {
-	s.MoreInLine()
+	return s.number(inRange, least, most, what)
+}
+
+// number reads a short number that is in range. It leaves the rest to anyNumber.
+func (s *Scanner) number(kind numberKind, least, most int, what string) int {
 	text, pos, n, sign := s.text, s.pos, 0, 1
-	if s.Peek() == '-' {
-		pos, sign = pos+1, -1
+	if uint(pos) < uint(len(text)) && text[pos] < '0' {
+		for uint(pos) < uint(len(text)) && text[pos] == ' ' {
+			pos++
+		}
+		if least < 0 && uint(pos) < uint(len(text)) && text[pos] == '-' {
+			pos, sign = pos+1, -1
+		}
 	}
 	first := pos
 	for ; uint(pos) < uint(len(text)) && text[pos]-'0' < 10; pos++ {
 		n = n*10 + int(text[pos]-'0')
 	}
-	n *= sign
-	var err error
-	if uint(pos-first-1) >= safeDigits {
-		n, err = strconv.Atoi(text[s.pos:pos])
-	}
-	if err != nil || n < least || n > most {
-		s.wantRange(least, most, what)
-		return least
+	if n *= sign; uint(pos-first-1) >= safeDigits || n < least || n > most {
+		return s.anyNumber(kind, least, most, what)
 	}
 	s.pos = pos
 	return n
+}
+
+func (s *Scanner) anyNumber(kind numberKind, least, most int, what string) int {
+	s.MoreInLine()
+	start := s.pos
+	if kind != unsigned {
+		s.AcceptByte('-')
+	}
+	first := s.pos
+	for s.Peek()-'0' < 10 {
+		s.pos++
+	}
+	switch n, err := strconv.Atoi(s.text[start:s.pos]); {
+	case err == nil && least <= n && n <= most:
+		return n
+	case kind == inRange:
+		s.WantAt(start, fmt.Sprintf("%s from %d to %d", what, least, most))
+		return least
+	case s.pos == first:
+		s.WantAt(start, what)
+	default:
+		s.wantFit(start)
+	}
+	return 0
+}
+
+func (s *Scanner) wantFit(pos int) {
+	s.WantAt(pos, fmt.Sprintf("a number that fits in %d bits", strconv.IntSize))
 }
 
 // List reads one or more numbers as [Scanner.IntIn] does, for as long as the separator
@@ -95,10 +96,6 @@ func (s *Scanner) List(separator string, least, most int, what string) []int {
 			return slices.Clone(list)
 		}
 	}
-}
-
-func (s *Scanner) wantRange(least, most int, what string) {
-	s.Want(fmt.Sprintf("%s from %d to %d", what, least, most))
 }
 
 // Ints reads the rest of the line and returns all its integers, whatever stands between them.
@@ -119,7 +116,7 @@ func (s *Scanner) Ints() (ints []int) {
 		}
 		n, err := strconv.Atoi(text[start:end])
 		if err != nil {
-			s.WantAt(start, fmt.Sprintf("a number that fits in %d bits", strconv.IntSize))
+			s.wantFit(start)
 			return nil
 		}
 		ints = append(ints, n)

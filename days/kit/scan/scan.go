@@ -17,6 +17,7 @@ package scan
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -26,6 +27,9 @@ type Scanner struct {
 	pos   int
 	err   error
 	joins []int // the offsets in text at which JoinLines took out a line break
+
+	runBytes string // what Run was last given
+	inRun    [256]bool
 }
 
 // New returns a Scanner at the start of text.
@@ -74,11 +78,25 @@ func (s *Scanner) MoreInLine() bool {
 }
 
 // EndLine moves to the next line, and fails if this one has any text left.
-func (s *Scanner) EndLine() {
-	if s.Peek() != '\n' && s.MoreInLine() {
+func (s *Scanner) EndLine() { s.exactly("\n", (*Scanner).endLineLoosely) }
+
+func (s *Scanner) endLineLoosely(string) bool {
+	if s.MoreInLine() {
 		s.Want("the end of the line")
 	}
 	s.pos = min(s.pos+1, len(s.text))
+	return s.err == nil
+}
+
+// exactly moves past literal if it is the very next text, and else leaves it to loosely.
+// The compiler inlines a function that calls an argument, though not one that calls by
+// name. So most literals cost their caller one comparison with a constant.
+func (s *Scanner) exactly(literal string, loosely func(*Scanner, string) bool) bool {
+	if end := s.pos + len(literal); end <= len(s.text) && s.text[s.pos:end] == literal {
+		s.pos = end
+		return true
+	}
+	return loosely(s, literal)
 }
 
 // End fails if any text is left.
@@ -90,7 +108,10 @@ func (s *Scanner) End() {
 
 // Line returns the rest of the line without trailing blanks, and moves to the next.
 func (s *Scanner) Line() string {
-	line, _, _ := strings.Cut(s.Rest(), "\n")
+	line := s.Rest()
+	if end := strings.IndexByte(line, '\n'); end >= 0 {
+		line = line[:end]
+	}
 	s.pos = min(s.pos+len(line)+1, len(s.text))
 	for line != "" && isBlank(line[len(line)-1]) {
 		line = line[:len(line)-1]
@@ -109,15 +130,16 @@ func (s *Scanner) AcceptByte(c byte) bool {
 
 // Accept moves past literal if it comes next, and reports whether it did. A
 // space in literal matches any run of blanks, and next to punctuation or a joined break also none.
-func (s *Scanner) Accept(literal string) bool {
-	switch rest := s.Rest(); {
-	case rest != "" && literal != "" && rest[0] != literal[0]:
-		if literal[0] != ' ' && !isBlank(rest[0]) {
-			return false
-		}
-	case len(literal) == 1 && rest != "" || strings.HasPrefix(rest, literal):
-		s.pos += len(literal)
-		return true
+func (s *Scanner) Accept(literal string) bool { return s.exactly(literal, (*Scanner).acceptLoosely) }
+
+// cannotStart reports whether a literal, however it is spaced, cannot start with the byte c.
+func cannotStart(literal string, c byte) bool {
+	return literal != "" && literal[0] != c && literal[0] > ' ' && !isBlank(c)
+}
+
+func (s *Scanner) acceptLoosely(literal string) bool {
+	if cannotStart(literal, s.Peek()) {
+		return false
 	}
 	pos := s.skipBlanks(s.pos)
 	for i := range len(literal) {
@@ -138,19 +160,32 @@ func (s *Scanner) Accept(literal string) bool {
 }
 
 // Expect is Accept that fails if literal does not come next.
-func (s *Scanner) Expect(literal string) {
-	if (len(literal) != 1 || !s.AcceptByte(literal[0])) && !s.Accept(literal) {
+func (s *Scanner) Expect(literal string) { s.exactly(literal, (*Scanner).expectLoosely) }
+
+func (s *Scanner) expectLoosely(literal string) bool {
+	if !s.acceptLoosely(literal) {
 		s.wantLiteral(literal)
 	}
+	return s.err == nil
 }
 
 // OneOf reads one of the bytes in choices and returns its index there. For any
 // other byte it fails, wanting what, and returns 0.
 func (s *Scanner) OneOf(choices, what string) int {
-	if s.MoreInLine() {
-		if i := strings.IndexByte(choices, s.text[s.pos]); i >= 0 {
+	if s.Peek() > ' ' || s.MoreInLine() {
+		c, found := s.text[s.pos], -1
+		if len(choices) > 6 {
+			found = strings.IndexByte(choices, c)
+		} else {
+			for i := len(choices) - 1; i >= 0; i-- { // to the end, since a branch on c would be guessed wrong
+				if choices[i] == c {
+					found = i
+				}
+			}
+		}
+		if found >= 0 {
 			s.pos++
-			return i
+			return found
 		}
 	}
 	s.Want(what)
@@ -159,48 +194,46 @@ func (s *Scanner) OneOf(choices, what string) int {
 
 // Word reads a run of ASCII letters and digits. If there is none it fails, wanting what.
 func (s *Scanner) Word(what string) string {
-	start := s.skipBlanks(s.pos)
-	end := start
-	for end < len(s.text) && isWord(s.text[end]) {
-		end++
-	}
-	s.pos = end
-	if end == start {
-		s.Want(what)
-	}
-	return s.text[start:end]
+	return s.run(&wordBytes, what)
 }
 
 // Run reads one or more of the given bytes. If there is none it fails, wanting what.
 func (s *Scanner) Run(bytes, what string) string {
-	s.MoreInLine()
-	var allowed [256]bool
-	for i := range len(bytes) {
-		allowed[bytes[i]] = true
+	if bytes != s.runBytes {
+		s.runBytes, s.inRun = bytes, setOf(bytes)
 	}
-	text, start, end := s.text, s.pos, s.pos
-	for end < len(text) && allowed[text[end]] {
+	return s.run(&s.inRun, what)
+}
+
+func (s *Scanner) run(allowed *[256]bool, what string) string {
+	text, start := s.text, s.skipBlanks(s.pos)
+	end := start
+	for uint(end) < uint(len(text)) && allowed[text[end]] {
 		end++
 	}
-	s.pos = end
-	if s.pos == start {
+	if s.pos = end; end == start {
 		s.Want(what)
-		return ""
 	}
-	return s.text[start:s.pos]
+	return text[start:end]
 }
 
 // Keyword reads the first of some literals that comes next, as [Scanner.Accept] does, and
 // returns its index. Part of a longer word is no match. For none it fails and returns 0.
 func (s *Scanner) Keyword(literals ...string) int {
-	start := s.pos
+	start, first := s.pos, byte(0)
+	if pos := s.skipBlanks(start); pos < len(s.text) {
+		first = s.text[pos]
+	}
 	for i, literal := range literals {
+		if cannotStart(literal, first) {
+			continue
+		}
 		if s.Accept(literal) && (s.pos == start || !isWord(s.text[s.pos-1]) || !isWord(s.Peek())) {
 			return i
 		}
 		s.pos = start
 	}
-	s.Want(fmt.Sprintf("one of %q", literals))
+	s.Want(fmt.Sprintf("one of %q", slices.Clone(literals))) // a copy, so that the caller's list stays on its stack
 	return 0
 }
 
@@ -212,4 +245,13 @@ func (s *Scanner) skipBlanks(pos int) int {
 }
 
 func isBlank(c byte) bool { return c == ' ' || c == '\t' }
-func isWord(c byte) bool  { return (c|0x20)-'a' < 26 || c-'0' < 10 }
+func isWord(c byte) bool  { return wordBytes[c] }
+
+var wordBytes = setOf("0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+
+func setOf(bytes string) (set [256]bool) {
+	for i := range len(bytes) {
+		set[bytes[i]] = true
+	}
+	return set
+}

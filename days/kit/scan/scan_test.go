@@ -72,3 +72,34 @@ func TestListsRunsAndKeywords(t *testing.T) {
 		}
 	}
 }
+
+func TestEachRunHasItsOwnBytes(t *testing.T) {
+	s := New("abba 0110 ab01")
+	got := []string{s.Run("ab", "letters"), s.Run("01", "bits"), s.Run("ab", "letters"), s.Rest()}
+	if want := "[abba 0110 ab 01]"; fmt.Sprint(got) != want || s.Err() != nil {
+		t.Errorf("got %v and %v, want %s", got, s.Err(), want)
+	}
+}
+
+func TestNumbersFailInTheirOwnWords(t *testing.T) {
+	for _, test := range []struct {
+		read       func(*Scanner) int
+		text, want string
+	}{
+		{(*Scanner).Uint, "\t 12", "12"},
+		{(*Scanner).Uint, "-0", `line 1: want a number without a sign, got "-0"`},
+		{(*Scanner).Uint, "9223372036854775808", `line 1: want a number that fits in 64 bits, got "9223372036854775808"`},
+		{(*Scanner).Int, "\t-12", "-12"},
+		{(*Scanner).Int, "-9223372036854775807", "-9223372036854775807"},
+		{(*Scanner).Int, "-", `line 1: want a number, got "-"`},
+	} {
+		s := New(test.text)
+		got := fmt.Sprint(test.read(s))
+		if s.Err() != nil {
+			got = s.Err().Error()
+		}
+		if got != test.want {
+			t.Errorf("%q gives %s, want %s", test.text, got, test.want)
+		}
+	}
+}
