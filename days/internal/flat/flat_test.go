@@ -39,6 +39,13 @@ func TestErrorsCountEmptyLines(t *testing.T) {
 	}
 }
 
+func TestACellListedTwiceHidesNoStray(t *testing.T) {
+	twice := Format{Cells: "..", Want: `"."`}
+	if _, err := twice.Rows(".x\n"); fmt.Sprint(err) != `line 1: want ".", got "x" in column 2` {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestParseMarked(t *testing.T) {
 	g, marks, err := maze.ParseMarked(".x\n\no.\n", "ox", '.')
 	if want := []Mark{{g.Index(1, 0), 'x'}, {g.Index(0, 1), 'o'}}; err != nil || !slices.Equal(marks, want) {

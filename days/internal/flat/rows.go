@@ -25,9 +25,10 @@ func (f *Format) Rows(text string) ([]string, error) {
 		allowed[f.Cells[i]] = 1
 	}
 	var rows []string
+	clean := f.onlyCells(text)
 	for s := scan.New(text); s.More(); {
 		row := s.Line()
-		if !allAllowed(row, &allowed) {
+		if !clean && !allAllowed(row, &allowed) {
 			x := len(row) - len(strings.TrimLeft(row, f.Cells))
 			_, size := utf8.DecodeRuneInString(row[x:])
 			return nil, scan.RowError(text, len(rows), f.Want, fmt.Sprintf("%q in column %d", row[x:x+size], x+1))
@@ -44,6 +45,22 @@ func (f *Format) Rows(text string) ([]string, error) {
 		return nil, &registry.InputError{Line: 1, Want: "a map", Got: "nothing"}
 	}
 	return rows, nil
+}
+
+// onlyCells reports whether counting shows that text is all cells and line breaks. The
+// library counts with vector instructions, which beats a table if the kinds of cell are few.
+func (f *Format) onlyCells(text string) bool {
+	const mostKinds = 12
+	if len(f.Cells) > mostKinds {
+		return false
+	}
+	left := len(text) - strings.Count(text, "\n")
+	for i := 0; i < len(f.Cells) && left > 0; i++ {
+		if strings.IndexByte(f.Cells, f.Cells[i]) == i { // a kind may be listed twice
+			left -= strings.Count(text, f.Cells[i:i+1])
+		}
+	}
+	return left == 0
 }
 
 // allAllowed looks up eight cells a turn and branches on none of them.

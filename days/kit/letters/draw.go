@@ -14,7 +14,7 @@ func Alphabet(height int) string {
 // 5 columns if it is 6 rows high, and to every 8 if it is 10. It reports false if the
 // word is empty, or has anything that is not in that font's [Alphabet].
 func Draw(word string, height int) (string, bool) {
-	font, pitch := fonts()[height], 5
+	font, pitch := fontOf(height), 5
 	if height == 10 {
 		pitch = 8
 	}

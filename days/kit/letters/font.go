@@ -1,7 +1,7 @@
 package letters
 
 import (
-	"strings"
+	"slices"
 	"sync"
 )
 
@@ -35,19 +35,30 @@ type glyph struct {
 	columns []column
 }
 
-// fonts are found by their height.
-var fonts = sync.OnceValue(func() map[int][]glyph {
-	return map[int][]glyph{6: glyphsOf(smallLetters, smallFont), 10: glyphsOf(largeLetters, largeFont)}
-})
+var (
+	smallGlyphs = sync.OnceValue(func() []glyph { return glyphsOf(smallLetters, smallFont) })
+	largeGlyphs = sync.OnceValue(func() []glyph { return glyphsOf(largeLetters, largeFont) })
+)
 
-func glyphsOf(letters, font string) (glyphs []glyph) {
-	for i := range len(letters) {
-		var rows []string
-		for row := range strings.Lines(font[1:]) {
-			rows = append(rows, strings.Fields(row)[i])
-		}
-		columns, _ := columnsOf(rows, '#')
-		glyphs = append(glyphs, glyph{letters[i], columns})
+// fontOf returns the font of a height, or nil if there is none.
+func fontOf(height int) []glyph {
+	switch height {
+	case 6:
+		return smallGlyphs()
+	case 10:
+		return largeGlyphs()
+	}
+	return nil
+}
+
+// glyphsOf cuts a font at the empty column that follows each letter.
+func glyphsOf(letters, font string) []glyph {
+	columns, _ := columnsOf(make([]column, 0, 8*len(letters)), font, '#')
+	columns = append(columns, 0)
+	glyphs := make([]glyph, len(letters))
+	for i := range glyphs {
+		width := slices.Index(columns, 0)
+		glyphs[i], columns = glyph{letters[i], columns[:width]}, columns[width+1:]
 	}
 	return glyphs
 }

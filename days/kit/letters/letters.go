@@ -5,24 +5,38 @@ package letters
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // Read returns the letters in a picture, whose rows are lines. Any one character
 // may be its ink, and a pixel may be one or two characters wide. It reports false
 // if any ink is part of no known letter: it never guesses.
 func Read(picture string) (string, bool) {
-	rows := strings.Split(strings.ReplaceAll(picture, "\r", ""), "\n")
-	inks := []rune(strings.Join(rows, ""))
-	slices.Sort(inks)
-	if inks = slices.Compact(inks); len(inks) > 3 { // ink, ground and padding
-		return "", false
-	}
-	for _, ink := range inks {
-		columns, height := columnsOf(rows, ink)
-		for _, columns := range [][]column{columns, halve(columns)} {
-			if word, ok := spell(columns, fonts()[height]); ok {
-				return word, true
+	inks := make([]rune, 0, 3) // ink, ground and padding
+	seen := [utf8.RuneSelf]bool{'\n': true, '\r': true}
+	for _, pixel := range picture {
+		if uint(pixel) < utf8.RuneSelf {
+			if seen[pixel] {
+				continue
 			}
+			seen[pixel] = true
+		} else if slices.Contains(inks, pixel) {
+			continue
+		}
+		if len(inks) == cap(inks) {
+			return "", false
+		}
+		inks = append(inks, pixel)
+	}
+	var room [128]column
+	for _, ink := range inks {
+		columns, height := columnsOf(room[:0], picture, ink)
+		font := fontOf(height)
+		if word, ok := spell(columns, font); ok {
+			return word, true
+		}
+		if word, ok := spell(halve(columns), font); ok {
+			return word, true
 		}
 	}
 	return "", false
@@ -31,24 +45,30 @@ func Read(picture string) (string, bool) {
 // A column has a bit for each row, from the top.
 type column uint16
 
-// columnsOf leaves out the rows above and below the ink.
-func columnsOf(rows []string, ink rune) (columns []column, height int) {
-	inked := func(row string) bool { return strings.ContainsRune(row, ink) }
-	rows = rows[max(0, slices.IndexFunc(rows, inked)):]
-	for len(rows) > 0 && !inked(rows[len(rows)-1]) {
-		rows = rows[:len(rows)-1]
-	}
-	for y, row := range rows {
-		for x, pixel := range []rune(row) {
+// columnsOf leaves out the rows above and below the ink, of which the picture has some.
+// It builds the columns in room, which is empty.
+func columnsOf(room []column, picture string, ink rune) (columns []column, height int) {
+	top := strings.LastIndexByte(picture[:strings.IndexRune(picture, ink)], '\n') + 1
+	columns = room
+	x, y, bit := 0, 1, column(1)
+	for _, pixel := range picture[top:] {
+		switch pixel {
+		case '\n':
+			x, y, bit = 0, y+1, bit<<1
+		case '\r':
+		default:
 			if x == len(columns) {
 				columns = append(columns, 0)
 			}
+			inked := columns[x]
 			if pixel == ink {
-				columns[x] |= 1 << y
+				inked, height = inked|bit, y
 			}
+			columns[x] = inked
+			x++
 		}
 	}
-	return columns, len(rows)
+	return columns, height
 }
 
 // halve returns every second column, or nil unless they come in equal pairs.
@@ -75,10 +95,11 @@ func trim(columns []column) []column {
 
 // spell does not look for gaps, since the Y of the small font fills its own.
 func spell(columns []column, font []glyph) (string, bool) {
-	var word []byte
+	word := make([]byte, 0, 32)
 	for columns = trim(columns); len(columns) > 0; {
 		i := slices.IndexFunc(font, func(g glyph) bool {
-			return len(g.columns) <= len(columns) && slices.Equal(g.columns, columns[:len(g.columns)])
+			return g.columns[0] == columns[0] && len(g.columns) <= len(columns) &&
+				slices.Equal(g.columns, columns[:len(g.columns)])
 		})
 		if i < 0 {
 			return "", false

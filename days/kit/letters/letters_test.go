@@ -37,7 +37,7 @@ func TestEveryLetter(t *testing.T) {
 func TestNoGuess(t *testing.T) {
 	for _, picture := range []string{
 		"", "42", "...\n...", strings.Replace(smallFont, ".", "#", 1), smallFont + "\n#", smallFont[:strings.LastIndex(smallFont, "\n")],
-		strings.Repeat("#\n", 40),
+		strings.Repeat("#\n", 40), smallFont + "\nx", smallFont + "\né",
 	} {
 		if got, ok := Read(picture); ok {
 			t.Errorf("got %q for:\n%s", got, picture)
