@@ -29,40 +29,64 @@ type Solver struct {
 // A part may change what was parsed, so call each Solve only once.
 type Solve func(part int) ([2]string, error)
 
+// Each day's package compiles the three generic functions below for itself. They are kept
+// from being inlined, which would compile their closures three times over.
+
 // Parts makes the usual solver. Each part gets a fresh parse, so it may change
 // what it is given.
+//
+//go:noinline
 func Parts[T any, A, B Answer](parse func(Input) (T, error), part1 func(T) (A, error), part2 func(T) (B, error)) Solver {
 	mustHave(parse != nil && part1 != nil && part2 != nil)
-	return Solver{parts: 2, parse: bind(parse, func(puzzle T, part int) ([2]string, error) {
-		if part == 1 {
-			a, err := part1(puzzle)
-			return [2]string{0: format(a)}, err
-		}
-		b, err := part2(puzzle)
-		return [2]string{1: format(b)}, err
-	})}
+	return Solver{parts: 2, parse: func(in Input) (Solve, error) {
+		puzzle, err := parse(in)
+		return func(part int) ([2]string, error) {
+			switch part {
+			case 1:
+				a, err := part1(puzzle)
+				return [2]string{0: format(a)}, err
+			case 2:
+				b, err := part2(puzzle)
+				return [2]string{1: format(b)}, err
+			}
+			return [2]string{}, noSuchPart(part)
+		}, err
+	}}
 }
 
 // Part1 makes the solver of a year's last day, which has no second part.
+//
+//go:noinline
 func Part1[T any, A Answer](parse func(Input) (T, error), part1 func(T) (A, error)) Solver {
 	mustHave(parse != nil && part1 != nil)
-	return Solver{parts: 1, parse: bind(parse, func(puzzle T, part int) ([2]string, error) {
-		if part != 1 {
-			return [2]string{}, errors.New("the day has only one part")
-		}
-		a, err := part1(puzzle)
-		return [2]string{0: format(a)}, err
-	})}
+	return Solver{parts: 1, parse: func(in Input) (Solve, error) {
+		puzzle, err := parse(in)
+		return func(part int) ([2]string, error) {
+			if part != 1 {
+				return [2]string{}, noSuchPart(part)
+			}
+			a, err := part1(puzzle)
+			return [2]string{0: format(a)}, err
+		}, err
+	}}
 }
 
 // Both makes a solver that finds both answers in one pass, whose time is shown
 // as shared. An error fails both parts.
+//
+//go:noinline
 func Both[T any, A, B Answer](parse func(Input) (T, error), solve func(T) (A, B, error)) Solver {
 	mustHave(parse != nil && solve != nil)
-	return Solver{parts: 2, onePass: true, parse: bind(parse, func(puzzle T, _ int) ([2]string, error) {
-		a, b, err := solve(puzzle)
-		return [2]string{format(a), format(b)}, err
-	})}
+	return Solver{parts: 2, onePass: true, parse: func(in Input) (Solve, error) {
+		puzzle, err := parse(in)
+		return func(part int) ([2]string, error) {
+			if part != 1 && part != 2 {
+				return [2]string{}, noSuchPart(part)
+			}
+			a, b, err := solve(puzzle)
+			return [2]string{format(a), format(b)}, err
+		}, err
+	}}
 }
 
 // NumParts returns how many parts the solver has: 1 or 2.
@@ -72,26 +96,24 @@ func (s Solver) NumParts() int { return s.parts }
 func (s Solver) OnePass() bool { return s.onePass }
 
 // Parse runs the solver's parser, and returns the function that solves a part of what it has parsed.
-func (s Solver) Parse(in Input) (Solve, error) { return s.parse(in) }
-
-// bind hides the type of what a day parses.
-func bind[T any](parse func(Input) (T, error), solve func(T, int) ([2]string, error)) func(Input) (Solve, error) {
-	return func(in Input) (Solve, error) {
-		puzzle, err := parse(in)
-		if err != nil {
-			return nil, err
-		}
-		return func(part int) ([2]string, error) {
-			if part != 1 && part != 2 {
-				return [2]string{}, fmt.Errorf("there is no part %d", part)
-			}
-			return solve(puzzle, part)
-		}, nil
+func (s Solver) Parse(in Input) (Solve, error) {
+	solve, err := s.parse(in)
+	if err != nil {
+		return nil, err
 	}
+	return solve, nil
 }
 
-// format goes by kind, so that a named type's String method cannot change an answer.
-func format[A Answer](answer A) string {
+func noSuchPart(part int) error {
+	if part == 2 {
+		return errors.New("the day has only one part")
+	}
+	return fmt.Errorf("there is no part %d", part)
+}
+
+// format goes by kind, so that a named type's String method cannot change an answer. It takes
+// any, since as a generic function it would have each day's package compile parts of reflect.
+func format(answer any) string {
 	switch v := reflect.ValueOf(answer); {
 	case v.CanInt():
 		return strconv.FormatInt(v.Int(), 10)

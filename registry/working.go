@@ -30,8 +30,8 @@ func Step(format string, args ...any) (kept bool) {
 	if a == nil {
 		return false
 	}
-	if kept = a.Wants(); kept {
-		a.Step(fmt.Sprintf(format, args...))
+	if kept = a.to.Wants(); kept {
+		a.to.Step(fmt.Sprintf(format, args...))
 	}
 	a.kept.Store(kept)
 	return kept
@@ -48,14 +48,20 @@ func Explaining(part ...int) bool {
 // ShowRows draws a map of text under the latest step, with 0,0 at the top left.
 // One string may hold several rows.
 func ShowRows[Row ~string | ~[]byte | ~[]rune](rows ...Row) {
-	a := drawing()
-	if a == nil {
-		return
+	if a := drawing(); a != nil {
+		texts := make([]string, len(rows))
+		for i, row := range rows {
+			texts[i] = string(row)
+		}
+		a.to.Paint(cellsOf(texts))
 	}
+}
+
+func cellsOf(rows []string) []Cell {
 	var lines []string
 	width := 0
 	for _, row := range rows {
-		for line := range strings.SplitSeq(strings.TrimSuffix(string(row), "\n"), "\n") {
+		for line := range strings.SplitSeq(strings.TrimSuffix(row, "\n"), "\n") {
 			lines, width = append(lines, line), max(width, utf8.RuneCountInString(line))
 		}
 	}
@@ -65,7 +71,7 @@ func ShowRows[Row ~string | ~[]byte | ~[]rune](rows ...Row) {
 			cells = append(cells, Cell{X: x, Y: y, Glyph: glyph})
 		}
 	}
-	a.Paint(cells)
+	return cells
 }
 
 // Show draws a picture under the latest step, as its last frame leaves it. A cell
@@ -73,7 +79,7 @@ func ShowRows[Row ~string | ~[]byte | ~[]rune](rows ...Row) {
 // so a grid of the kit is shown by Show(g.Picture).
 func Show(picture func() Picture) {
 	if a := drawing(); a != nil {
-		a.Paint(slices.Concat(picture().Frames...))
+		a.to.Paint(slices.Concat(picture().Frames...))
 	}
 }
 
@@ -91,7 +97,7 @@ func Mark[Point ~struct{ X, Y int }](glyph rune, points ...Point) {
 		p := struct{ X, Y int }(point)
 		cells[i] = Cell{X: p.X, Y: p.Y, Glyph: glyph, Color: color.RGBA{R: 255, G: 205, B: 70, A: 255}}
 	}
-	a.Paint(cells)
+	a.to.Paint(cells)
 }
 
 // A Listener receives a working, on any goroutine. It is for the runner and for tests.
@@ -110,14 +116,14 @@ type Listener interface {
 // Listen sends the working of a part, or of both for 0, to a listener, until stop
 // is called. A process has one listener at a time.
 func Listen(part int, l Listener) (stop func()) {
-	audience.Store(&listening{Listener: l, part: part})
+	audience.Store(&listening{to: l, part: part})
 	return func() { audience.Store(nil) }
 }
 
 var audience atomic.Pointer[listening]
 
 type listening struct {
-	Listener
+	to   Listener
 	part int
 	kept atomic.Bool // the latest step
 }

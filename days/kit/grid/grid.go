@@ -3,11 +3,13 @@ package grid
 
 import (
 	"iter"
-	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/geom"
 	"github.com/sleigh/sleigh/days/kit/num"
 )
+
+// Each package that names a Grid compiles all its methods, and an inlined one four times over.
+// So those that work on the whole grid are not inlined, and use plain loops.
 
 // A Grid is a rectangle of cells, with 0,0 at the top left. Like a slice, a copy
 // shares its cells: see [Grid.Clone].
@@ -17,8 +19,14 @@ type Grid[T comparable] struct {
 }
 
 // New returns a grid with ground in every cell.
+//
+//go:noinline
 func New[T comparable](width, height int, ground T) Grid[T] {
-	return Grid[T]{width, height, slices.Repeat([]T{ground}, width*height)}
+	cells := make([]T, width*height)
+	for i := range cells {
+		cells[i] = ground
+	}
+	return Grid[T]{width, height, cells}
 }
 
 // Map returns a grid of what convert makes of each cell.
@@ -31,7 +39,11 @@ func Map[T, U comparable](g Grid[T], convert func(T) U) Grid[U] {
 }
 
 // Clone returns a grid with cells of its own.
-func (g Grid[T]) Clone() Grid[T] { return Grid[T]{g.Width, g.Height, slices.Clone(g.Cells)} }
+//
+//go:noinline
+func (g Grid[T]) Clone() Grid[T] {
+	return Grid[T]{g.Width, g.Height, append(g.Cells[:0:0], g.Cells...)}
+}
 
 // Has reports whether p is on the grid.
 func (g Grid[T]) Has(p geom.Point) bool {
@@ -61,8 +73,8 @@ func (g Grid[T]) Wrap(p geom.Point) geom.Point {
 func (g Grid[T]) All() iter.Seq2[geom.Point, T] {
 	return func(yield func(geom.Point, T) bool) {
 		for y := range g.Height {
-			for x, cell := range g.Row(y) {
-				if !yield(geom.Pt(x, y), cell) {
+			for x := range g.Width {
+				if !yield(geom.Point{X: x, Y: y}, g.Cells[y*g.Width+x]) {
 					return
 				}
 			}
@@ -70,11 +82,13 @@ func (g Grid[T]) All() iter.Seq2[geom.Point, T] {
 	}
 }
 
+var sides, sidesAndCorners = geom.Point{}.Neighbours(), geom.Point{}.Around()
+
 // Neighbours yields those of [geom.Point.Neighbours] that are on the grid, with their cells.
 func (g Grid[T]) Neighbours(p geom.Point) iter.Seq2[geom.Point, T] {
 	return func(yield func(geom.Point, T) bool) {
-		for _, q := range p.Neighbours() {
-			if g.Has(q) && !yield(q, g.At(q)) {
+		for _, step := range &sides {
+			if q := p.Add(step); g.Has(q) && !yield(q, g.Cells[q.Y*g.Width+q.X]) {
 				return
 			}
 		}
@@ -84,33 +98,43 @@ func (g Grid[T]) Neighbours(p geom.Point) iter.Seq2[geom.Point, T] {
 // Around yields those of [geom.Point.Around] that are on the grid, with their cells.
 func (g Grid[T]) Around(p geom.Point) iter.Seq2[geom.Point, T] {
 	return func(yield func(geom.Point, T) bool) {
-		for _, q := range p.Around() {
-			if g.Has(q) && !yield(q, g.At(q)) {
+		for _, step := range &sidesAndCorners {
+			if q := p.Add(step); g.Has(q) && !yield(q, g.Cells[q.Y*g.Width+q.X]) {
 				return
 			}
 		}
 	}
 }
 
+func pointOf(index, width int) geom.Point { return geom.Pt(index%width, index/width) }
+
 // Find returns the first point, in reading order, that holds a cell.
+//
+//go:noinline
 func (g Grid[T]) Find(cell T) (_ geom.Point, found bool) {
-	if i := slices.Index(g.Cells, cell); i >= 0 {
-		return geom.Pt(i%g.Width, i/g.Width), true
+	for i, c := range g.Cells {
+		if c == cell {
+			return pointOf(i, g.Width), true
+		}
 	}
 	return geom.Point{}, false
 }
 
 // FindAll returns all the points that hold a cell, in reading order.
+//
+//go:noinline
 func (g Grid[T]) FindAll(cell T) (points []geom.Point) {
-	for p, c := range g.All() {
+	for i, c := range g.Cells {
 		if c == cell {
-			points = append(points, p)
+			points = append(points, pointOf(i, g.Width))
 		}
 	}
 	return points
 }
 
 // Count returns how many points hold a cell.
+//
+//go:noinline
 func (g Grid[T]) Count(cell T) (n int) {
 	for _, c := range g.Cells {
 		if c == cell {
@@ -121,22 +145,28 @@ func (g Grid[T]) Count(cell T) (n int) {
 }
 
 // Rotate returns a new grid, turned clockwise by a quarter.
+//
+//go:noinline
 func (g Grid[T]) Rotate() Grid[T] { return g.Transpose().Flip() }
 
 // Transpose returns a new grid whose rows are the columns of g.
+//
+//go:noinline
 func (g Grid[T]) Transpose() Grid[T] {
 	t := Grid[T]{g.Height, g.Width, make([]T, len(g.Cells))}
-	for p, cell := range g.All() {
-		t.Cells[p.X*t.Width+p.Y] = cell
+	for i, cell := range g.Cells {
+		t.Cells[i%g.Width*t.Width+i/g.Width] = cell
 	}
 	return t
 }
 
 // Flip returns a new grid with left and right swapped.
+//
+//go:noinline
 func (g Grid[T]) Flip() Grid[T] {
-	f := g.Clone()
-	for y := range f.Height {
-		slices.Reverse(f.Row(y))
+	f := Grid[T]{g.Width, g.Height, make([]T, len(g.Cells))}
+	for i, cell := range g.Cells {
+		f.Cells[i+g.Width-1-i%g.Width*2] = cell
 	}
 	return f
 }

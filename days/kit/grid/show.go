@@ -3,7 +3,6 @@ package grid
 import (
 	"fmt"
 	"image/color"
-	"maps"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,19 +14,35 @@ import (
 // String returns the rows, with no final newline. A byte or a rune shows as its
 // character, or as "." if it is 0, and a bool as "#" or ".". Anything else is
 // printed, in columns if any cell takes more than one character.
-func (g Grid[T]) String() string { return join(Map(g, label[T])) }
-
-// String returns the box around the cells as [Grid.String] does, with "." where there is none.
-func (s Sparse[T]) String() string {
-	labels := Sparse[string]{}
-	for p, cell := range s {
-		labels[p] = label(cell)
+//
+//go:noinline
+func (g Grid[T]) String() string {
+	labels := make([]string, len(g.Cells))
+	for i, cell := range g.Cells {
+		labels[i] = label(cell)
 	}
-	return join(labels.Dense("."))
+	return join(labels, g.Width)
 }
 
-func label[T comparable](cell T) string {
-	switch c := any(cell).(type) { // Go has no other way to ask what T is
+// String returns the box around the cells as [Grid.String] does, with "." where there is none.
+//
+//go:noinline
+func (s Sparse[T]) String() string {
+	lo, hi := s.Bounds()
+	width := hi.X - lo.X + 1
+	labels := make([]string, width*(hi.Y-lo.Y+1))
+	for i := range labels {
+		labels[i] = "."
+	}
+	for p, cell := range s {
+		labels[(p.Y-lo.Y)*width+p.X-lo.X] = label(cell)
+	}
+	return join(labels, width)
+}
+
+// label takes any, since Go has no other way to ask what a cell's type is.
+func label(cell any) string {
+	switch c := cell.(type) {
 	case byte:
 		return label(rune(c))
 	case rune:
@@ -44,16 +59,16 @@ func label[T comparable](cell T) string {
 	return fmt.Sprint(cell)
 }
 
-func join(labels Grid[string]) string {
+func join(labels []string, perRow int) string {
 	width := 0
-	for _, l := range labels.Cells {
+	for _, l := range labels {
 		width = max(width, utf8.RuneCountInString(l))
 	}
 	var b strings.Builder
-	for p, l := range labels.All() {
-		if p.X == 0 && p.Y > 0 {
+	for i, l := range labels {
+		if i%perRow == 0 && i > 0 {
 			b.WriteByte('\n')
-		} else if p.X > 0 && width > 1 {
+		} else if i > 0 && width > 1 {
 			b.WriteByte(' ')
 		}
 		fmt.Fprintf(&b, "%*s", width, l)
@@ -63,24 +78,34 @@ func join(labels Grid[string]) string {
 
 // Picture returns a still for a day's Draw. Each cell shows the first character that
 // String gives it, and "." is faint. Add more with [Marks].
+//
+//go:noinline
 func (g Grid[T]) Picture() registry.Picture {
-	var frame []registry.Cell
-	for p, cell := range g.All() {
-		frame = append(frame, pictureCell(p, cell))
+	frame := make([]registry.Cell, len(g.Cells))
+	for i, cell := range g.Cells {
+		frame[i] = pictureCell(pointOf(i, g.Width), cell)
 	}
 	return registry.Picture{Frames: [][]registry.Cell{frame}}
 }
 
 // Picture is [Grid.Picture] of the cells that there are, at their own points.
+//
+//go:noinline
 func (s Sparse[T]) Picture() registry.Picture {
-	var frame []registry.Cell
-	for _, p := range slices.SortedFunc(maps.Keys(s), geom.Point.Compare) {
-		frame = append(frame, pictureCell(p, s[p]))
+	frame := make([]registry.Cell, 0, len(s))
+	for p, cell := range s {
+		frame = append(frame, pictureCell(p, cell))
 	}
+	return stillInReadingOrder(frame)
+}
+
+//go:noinline
+func stillInReadingOrder(frame []registry.Cell) registry.Picture {
+	slices.SortFunc(frame, func(a, b registry.Cell) int { return geom.Pt(a.X, a.Y).Compare(geom.Pt(b.X, b.Y)) })
 	return registry.Picture{Frames: [][]registry.Cell{frame}}
 }
 
-func pictureCell[T comparable](p geom.Point, cell T) registry.Cell {
+func pictureCell(p geom.Point, cell any) registry.Cell {
 	glyph, _ := utf8.DecodeRuneInString(label(cell) + " ")
 	return registry.Cell{X: p.X, Y: p.Y, Glyph: glyph, Faint: glyph == '.'}
 }
