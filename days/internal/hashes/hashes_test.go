@@ -18,7 +18,7 @@ func plain(text string) string {
 
 // The prefixes put the number across the ends of words and of blocks.
 func TestZerosAgreesWithHashingEachNumber(t *testing.T) {
-	for length, limit := range map[int]int{0: 500, 1: 12_345, 6: 170_001, 7: 3000, 8: 3000, 51: 11_000, 52: 3000, 61: 11_000, 130: 3000} {
+	for length, limit := range map[int]int{0: 500, 1: 12_345, 6: 200_001, 7: 3000, 8: 3000, 15: 11_000, 51: 11_000, 52: 3000, 61: 11_000, 130: 3000} {
 		prefix, zeros := strings.Repeat("x", length), 1+length%3
 		var got, want []string
 		for n := range limit {
@@ -37,10 +37,11 @@ func TestZerosAgreesWithHashingEachNumber(t *testing.T) {
 
 func TestStretchedAgreesWithHashingAgain(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(5))
+	salt := strings.Repeat("salt", 13) // which takes a second block from the number 1000
 	for rounds, limit := range map[int]int{0: 5000, 1: 70, 300: 200} {
 		count := 0
-		for n, d := range Stretched("salt", rounds, limit) {
-			want := plain("salt" + strconv.Itoa(count))
+		for n, d := range Stretched(salt, rounds, limit) {
+			want := plain(salt + strconv.Itoa(count))
 			for range rounds {
 				want = plain(want)
 			}
@@ -51,6 +52,17 @@ func TestStretchedAgreesWithHashingAgain(t *testing.T) {
 		if count != limit {
 			t.Errorf("%d rounds: got %d results, want %d", rounds, count, limit)
 		}
+	}
+}
+
+func TestOneCoreIsEnough(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	count := 0
+	for range Stretched("salt", 0, 20_000) {
+		count++
+	}
+	if count != 20_000 {
+		t.Errorf("got %d results, want 20000", count)
 	}
 }
 

@@ -4,7 +4,9 @@ package lanes
 func onEachUnit[T interface{ Run(string, func(T)) bool }](t T, test func(T)) {
 	widest := best
 	defer func() { best = widest }()
-	for _, best = range []unit{plainGo, avx2, avx512}[:widest+1] {
-		t.Run([]string{"go", "avx2", "avx512"}[best], test)
+	names := map[unit]string{plainGo: "go", avx2: "avx2", avx512: "avx512", neon: "neon"}
+	lesser := map[unit][]unit{avx2: {plainGo}, avx512: {plainGo, avx2}, neon: {plainGo}}
+	for _, best = range append(lesser[widest], widest) {
+		t.Run(names[best], test)
 	}
 }

@@ -1,79 +1,121 @@
 package lanes
 
-import (
-	"math/bits"
-	"sync"
-)
+import "math/bits"
+
+// MD5Width is the number of messages that are hashed side by side. A step of MD5 waits for
+// the one before, so the kernels interleave as many vectors as their registers hold: three
+// of 8 lanes with AVX2, six of 16 with AVX-512, and six of 4 with NEON.
+const MD5Width = 96
+
+// A Row holds one 32-bit word of each message.
+type Row [MD5Width]uint32
 
 // A Block is 64 bytes of each lane's message, as little-endian words.
-type Block [16]Words
+type Block [16]Row
 
 // Digests is the state of MD5 in each lane. After a message's last block, its
 // little-endian words are the digest.
-type Digests [4]Words
+type Digests [4]Row
 
 // Begin sets every lane to the state before any message.
-func (d *Digests) Begin() { *d = *initial() }
-
-// Compress takes in one more block of each message, whose padding is the caller's job.
-func (d *Digests) Compress(b *Block) { compress(d, b) }
-
-// Spell writes each digest, as 32 lower-case hexadecimal digits, to the first half of a block.
-func (d *Digests) Spell(b *Block) { spell(b, d) }
-
-var initial = sync.OnceValue(func() *Digests {
-	d := new(Digests)
-	for lane := range Width {
-		d[0][lane], d[1][lane], d[2][lane], d[3][lane] = 0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476
+func (d *Digests) Begin() {
+	for i, word := range initial {
+		for lane := range MD5Width {
+			d[i][lane] = word
+		}
 	}
-	return d
-})
+}
+
+// Compress takes in one more block of the first n messages, whose padding is the caller's
+// job. It may spoil the other lanes. n is from 1 to MD5Width.
+func (d *Digests) Compress(b *Block, n int) { compress(d, b, min(n, MD5Width)) }
+
+// Stretch replaces each digest, so many times over, with the digest of its 32 lower-case
+// hexadecimal digits.
+func (d *Digests) Stretch(rounds int) {
+	if rounds <= 0 {
+		return
+	}
+	padded := sines
+	padded.add(8, 0x80)
+	padded.add(14, 8*32)
+	stretch(d, new(Block), &padded, rounds)
+}
+
+var initial = [4]uint32{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476}
+
+// addends has what each of the 64 steps adds in every lane: its constant and, if all
+// messages share the word that the step takes in, that word. Sharing saves an addition.
+type addends [64]uint32
 
 // sines has the constant of each step: the first 32 binary places of |sin(step+1)|.
-var sines = [64]uint32{
+//
+// Those of the last round are one less. It should add c^(b|^d), but subtracts the
+// complement of that, which takes one instruction fewer, and ^x is -x-1.
+var sines = addends{
 	0xd76aa478, 0xe8c7b756, 0x242070db, 0xc1bdceee, 0xf57c0faf, 0x4787c62a, 0xa8304613, 0xfd469501,
 	0x698098d8, 0x8b44f7af, 0xffff5bb1, 0x895cd7be, 0x6b901122, 0xfd987193, 0xa679438e, 0x49b40821,
 	0xf61e2562, 0xc040b340, 0x265e5a51, 0xe9b6c7aa, 0xd62f105d, 0x02441453, 0xd8a1e681, 0xe7d3fbc8,
 	0x21e1cde6, 0xc33707d6, 0xf4d50d87, 0x455a14ed, 0xa9e3e905, 0xfcefa3f8, 0x676f02d9, 0x8d2a4c8a,
 	0xfffa3942, 0x8771f681, 0x6d9d6122, 0xfde5380c, 0xa4beea44, 0x4bdecfa9, 0xf6bb4b60, 0xbebfbc70,
 	0x289b7ec6, 0xeaa127fa, 0xd4ef3085, 0x04881d05, 0xd9d4d039, 0xe6db99e5, 0x1fa27cf8, 0xc4ac5665,
-	0xf4292244, 0x432aff97, 0xab9423a7, 0xfc93a039, 0x655b59c3, 0x8f0ccc92, 0xffeff47d, 0x85845dd1,
-	0x6fa87e4f, 0xfe2ce6e0, 0xa3014314, 0x4e0811a1, 0xf7537e82, 0xbd3af235, 0x2ad7d2bb, 0xeb86d391,
+	0xf4292244 - 1, 0x432aff97 - 1, 0xab9423a7 - 1, 0xfc93a039 - 1,
+	0x655b59c3 - 1, 0x8f0ccc92 - 1, 0xffeff47d - 1, 0x85845dd1 - 1,
+	0x6fa87e4f - 1, 0xfe2ce6e0 - 1, 0xa3014314 - 1, 0x4e0811a1 - 1,
+	0xf7537e82 - 1, 0xbd3af235 - 1, 0x2ad7d2bb - 1, 0xeb86d391 - 1,
+}
+
+// add adds n to a word of every message: to the one step of each round that takes it in.
+// The formulas are the inverses, modulo 16, of those in compressGo.
+func (a *addends) add(word int, n uint32) {
+	a[word&15] += n
+	a[16+13*(word-1)&15] += n
+	a[32+11*(word-5)&15] += n
+	a[48+7*word&15] += n
 }
 
 // compressGo takes a step in every lane before the next, so that no instruction waits for the last.
-func compressGo(state *Digests, block *Block) {
+func compressGo(state *Digests, block *Block, shared *addends, n int) {
 	work := *state
 	a, b, c, d := &work[0], &work[1], &work[2], &work[3]
-	for step, sine := range sines {
+	for step, k := range shared {
 		switch step / 16 {
 		case 0:
-			m, turn := &block[step], [4]int{7, 12, 17, 22}[step%4]
-			for l := range Width {
-				a[l] = b[l] + bits.RotateLeft32(a[l]+sine+m[l]+(d[l]^b[l]&(c[l]^d[l])), turn)
+			turn := [4]int{7, 12, 17, 22}[step%4]
+			for l, m := range block[step][:n] {
+				a[l] = b[l] + bits.RotateLeft32(a[l]+k+m+(d[l]^b[l]&(c[l]^d[l])), turn)
 			}
 		case 1:
-			m, turn := &block[(5*step+1)%16], [4]int{5, 9, 14, 20}[step%4]
-			for l := range Width {
-				a[l] = b[l] + bits.RotateLeft32(a[l]+sine+m[l]+(c[l]^d[l]&(b[l]^c[l])), turn)
+			turn := [4]int{5, 9, 14, 20}[step%4]
+			for l, m := range block[(5*step+1)%16][:n] {
+				a[l] = b[l] + bits.RotateLeft32(a[l]+k+m+(c[l]^d[l]&(b[l]^c[l])), turn)
 			}
 		case 2:
-			m, turn := &block[(3*step+5)%16], [4]int{4, 11, 16, 23}[step%4]
-			for l := range Width {
-				a[l] = b[l] + bits.RotateLeft32(a[l]+sine+m[l]+(b[l]^c[l]^d[l]), turn)
+			turn := [4]int{4, 11, 16, 23}[step%4]
+			for l, m := range block[(3*step+5)%16][:n] {
+				a[l] = b[l] + bits.RotateLeft32(a[l]+k+m+(b[l]^c[l]^d[l]), turn)
 			}
 		default:
-			m, turn := &block[7*step%16], [4]int{6, 10, 15, 21}[step%4]
-			for l := range Width {
-				a[l] = b[l] + bits.RotateLeft32(a[l]+sine+m[l]+(c[l]^(b[l]|^d[l])), turn)
+			turn := [4]int{6, 10, 15, 21}[step%4]
+			for l, m := range block[7*step%16][:n] {
+				a[l] = b[l] + bits.RotateLeft32(a[l]+k+m-(c[l]^d[l]&^b[l]), turn)
 			}
 		}
 		a, b, c, d = d, a, b, c
 	}
 	for i := range state {
-		for l := range Width {
-			state[i][l] += work[i][l]
+		for l, word := range work[i][:n] {
+			state[i][l] += word
 		}
+	}
+}
+
+// stretchGo wants a block of zeros to write the digits in, and the addends of their padding.
+func stretchGo(d *Digests, digits *Block, padded *addends, rounds int) {
+	for range rounds {
+		spellGo(digits, d)
+		d.Begin()
+		compressGo(d, digits, padded, MD5Width)
 	}
 }
 

@@ -2,36 +2,46 @@
 
 package lanes
 
-func compress(d *Digests, b *Block) {
+func compress(d *Digests, b *Block, n int) {
 	switch best {
 	case avx512:
-		compressAVX512(d, b)
+		compressAVX512(d, b, n)
 	case avx2:
-		compressAVX2(d, b)
+		compressAVX2(d, b, n)
 	default:
-		compressGo(d, b)
+		compressGo(d, b, &sines, n)
 	}
 }
 
-func spell(b *Block, d *Digests) {
+func sift(d *Digests, own *Block, shared *addends, mask uint32) bool {
 	switch best {
 	case avx512:
-		spellAVX512(b, d)
+		return siftAVX512(d, own, shared, mask)
 	case avx2:
-		spellAVX2(b, d)
+		return siftAVX2(d, own, shared, mask)
+	}
+	return siftGo(d, own, shared, mask)
+}
+
+func stretch(d *Digests, digits *Block, padded *addends, rounds int) {
+	switch best {
+	case avx512:
+		stretchAVX512(d, digits, padded, rounds)
+	case avx2:
+		stretchAVX2(d, digits, padded, rounds)
 	default:
-		spellGo(b, d)
+		stretchGo(d, digits, padded, rounds)
 	}
 }
 
-//go:noescape
-func compressAVX512(d *Digests, b *Block)
+// These lack go:noescape on purpose. On the heap a block begins at a cache line, and on
+// the stack it may not, so that many vectors would lie across two.
 
-//go:noescape
-func compressAVX2(d *Digests, b *Block)
+func compressAVX512(d *Digests, b *Block, n int)
+func compressAVX2(d *Digests, b *Block, n int)
 
-//go:noescape
-func spellAVX512(b *Block, d *Digests)
+func siftAVX512(d *Digests, own *Block, shared *addends, mask uint32) bool
+func siftAVX2(d *Digests, own *Block, shared *addends, mask uint32) bool
 
-//go:noescape
-func spellAVX2(b *Block, d *Digests)
+func stretchAVX512(d *Digests, digits *Block, padded *addends, rounds int)
+func stretchAVX2(d *Digests, digits *Block, padded *addends, rounds int)

@@ -119,7 +119,7 @@ func part2(passcode string) (longest int, _ error) {
 		if seen += len(level); seen > maxPaths {
 			return 0, errEndless
 		}
-		for trails := range slices.Chunk(level, lanes.Width) {
+		for trails := range slices.Chunk(level, lanes.MD5Width) {
 			for i, word := range h.firstWords(trails) {
 				t := &trails[i]
 				for ways := open(t.room, word); ways != 0; ways &= ways - 1 {

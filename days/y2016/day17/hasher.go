@@ -46,9 +46,9 @@ func (h *hasher) advance(all []trail) {
 	if h.length++; h.length%blockSize != 0 {
 		return
 	}
-	for trails := range slices.Chunk(all, lanes.Width) {
+	for trails := range slices.Chunk(all, lanes.MD5Width) {
 		h.load(trails, len(h.block))
-		h.digests.Compress(&h.block)
+		h.digests.Compress(&h.block, len(trails))
 		h.save(trails)
 	}
 }
@@ -63,19 +63,19 @@ func (h *hasher) firstWords(trails []trail) []uint32 {
 		h.block[used/4][lane] |= 0x80 << (used % 4 * 8)
 	}
 	if used >= lengthAt {
-		h.digests.Compress(&h.block)
+		h.digests.Compress(&h.block, len(trails))
 		clear(h.block[:])
 	}
 	for lane := range trails {
 		h.block[lengthAt/4][lane] = uint32(8 * h.length)
 	}
-	h.digests.Compress(&h.block)
+	h.digests.Compress(&h.block, len(trails))
 	return h.digests[0][:len(trails)]
 }
 
 // load puts the states in the lanes, with so many words of the tails.
 func (h *hasher) load(trails []trail, words int) {
-	for lane := range min(len(trails), lanes.Width) {
+	for lane := range min(len(trails), lanes.MD5Width) {
 		t, d := &trails[lane], &h.digests
 		d[0][lane], d[1][lane], d[2][lane], d[3][lane] = t.state[0], t.state[1], t.state[2], t.state[3]
 		for i, word := range t.tail[:words] {
