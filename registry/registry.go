@@ -16,7 +16,7 @@ import (
 
 var registered struct {
 	sync.Mutex
-	days []Day // in order of year and day
+	days []*Day // in order of year and day
 }
 
 // Register makes a day known to the runner. It panics if the day is malformed
@@ -27,18 +27,22 @@ func Register(day Day) {
 	}
 	registered.Lock()
 	defer registered.Unlock()
-	i, found := slices.BinarySearchFunc(registered.days, day, func(a, b Day) int {
+	i, found := slices.BinarySearchFunc(registered.days, &day, func(a, b *Day) int {
 		return cmp.Or(cmp.Compare(a.Year, b.Year), cmp.Compare(a.Day, b.Day))
 	})
 	if found {
 		panic(fmt.Sprintf("registry: %d day %d is registered twice", day.Year, day.Day))
 	}
-	registered.days = slices.Insert(registered.days, i, day)
+	registered.days = slices.Insert(registered.days, i, &day)
 }
 
 // Days returns the registered days in order of year and day.
 func Days() []Day {
 	registered.Lock()
 	defer registered.Unlock()
-	return slices.Clone(registered.days)
+	days := make([]Day, len(registered.days))
+	for i, day := range registered.days {
+		days[i] = *day
+	}
+	return days
 }

@@ -3,6 +3,7 @@ package registry
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,7 +13,7 @@ func length(s string) (int, error) { return len(s), nil }
 
 func TestRegisterPanics(t *testing.T) {
 	solver := Parts(Text, length, length)
-	before := Days()
+	before := slices.Clone(registered.days)
 	t.Cleanup(func() { registered.days = before })
 	Register(Day{Year: 2016, Day: 1, Solver: solver})
 	for want, day := range map[string]Day{

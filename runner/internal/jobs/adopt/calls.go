@@ -3,7 +3,8 @@ package adopt
 import (
 	"cmp"
 	"go/ast"
-	"go/types"
+	"go/printer"
+	gotoken "go/token"
 	"math"
 	"regexp"
 	"slices"
@@ -126,11 +127,18 @@ var goForms = map[string][]string{
 	"io.Reader": {"{reader}"}, "io.ReadSeeker": {"{reader}"}, "io.ReadCloser": {"{reader}"}, "*os.File": {"{reader}"},
 }
 
+// spell returns a type as source text. Package go/types could too, but takes seconds to compile.
+func spell(kind ast.Expr) string {
+	var b strings.Builder
+	_ = printer.Fprint(&b, gotoken.NewFileSet(), kind) // it fails only on what is no syntax
+	return b.String()
+}
+
 // typesOf lists the types of a function's parameters or results, with the first name of each.
 func typesOf(fields *ast.FieldList) (kinds, names []string) {
 	for _, field := range cmp.Or(fields, new(ast.FieldList)).List {
 		for i := range max(1, len(field.Names)) {
-			kinds, names = append(kinds, types.ExprString(field.Type)), append(names, "")
+			kinds, names = append(kinds, spell(field.Type)), append(names, "")
 			if i < len(field.Names) {
 				names[len(names)-1] = field.Names[i].Name
 			}
@@ -144,7 +152,7 @@ func typesOf(fields *ast.FieldList) (kinds, names []string) {
 func goCalls(d *ast.FuncDecl, parsers []*ast.FuncDecl) (calls []string) {
 	name := d.Name.Name
 	if d.Recv != nil {
-		name = "new(" + strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*") + ")." + name
+		name = "new(" + strings.TrimPrefix(spell(d.Recv.List[0].Type), "*") + ")." + name
 	}
 	kinds, names := typesOf(d.Type.Params)
 	lists := []string{""}

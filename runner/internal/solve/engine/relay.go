@@ -110,12 +110,13 @@ func (r *relay) awaitMark(exited <-chan struct{}) {
 	}
 }
 
-// flush passes on all that is left, once the worker has ended.
+// flush passes on all that is left, and nothing that comes later.
 func (r *relay) flush() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.held, r.partial = append(r.held, r.partial...), nil
 	r.release()
+	r.out = nil
 }
 
 // takeCrash returns the runtime's report of a crash, if the output ends in one,

@@ -4,12 +4,16 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/sleigh/sleigh/runner/internal/solve/worker"
 )
 
 // batch is how many workers are started at once.
-const batch = 4
+const batch = 16
+
+// brief is the solving time below which a worker cannot have taken much memory.
+const brief = 5 * time.Millisecond
 
 // Spares are workers that have been started and not used. Most of what a process
 // costs is its start, and several can start side by side. They do so between
@@ -18,6 +22,7 @@ type Spares struct {
 	engine     *Engine
 	executable *Executable
 	idle       []*connection
+	ending     sync.WaitGroup // the used workers that have been killed and are not yet gone
 }
 
 // WithSpares returns an engine that takes its workers from spares where it can.
@@ -34,7 +39,7 @@ func (s *Spares) Provide(ctx context.Context, coming []Source) {
 	if !ok || len(coming) == 1 || s.engine.InProcess || s.has(first) {
 		return
 	}
-	s.Close()
+	s.endIdle()
 	started := make([]*connection, min(batch, len(coming)))
 	var starting sync.WaitGroup
 	for i := range started {
@@ -43,6 +48,7 @@ func (s *Spares) Provide(ctx context.Context, coming []Source) {
 		}
 	}
 	starting.Wait()
+	s.ending.Wait()
 	s.executable, s.idle = first, slices.DeleteFunc(started, func(c *connection) bool { return c == nil })
 }
 
@@ -53,7 +59,7 @@ func (s *Spares) start(ctx context.Context, x *Executable) *connection {
 	if err != nil {
 		return nil
 	}
-	if r, err := c.ask(ctx, worker.Request{Job: worker.Greet, Timeout: s.engine.Timeout}); err != nil || r.Dying {
+	if r, err := c.ask(ctx, worker.Request{Job: worker.Greet, Timeout: s.engine.Timeout, Memory: s.engine.Memory}); err != nil || r.Dying {
 		c.close()
 		return nil
 	}
@@ -72,10 +78,22 @@ func (s *Spares) take(x *Executable) *connection {
 	return c
 }
 
-// Close ends the workers that are left.
-func (s *Spares) Close() {
+// end kills a worker that holds little memory, and does not wait for the system to free that.
+func (s *Spares) end(c *connection) {
+	c.group.BeginKill()
+	c.output.flush()
+	s.ending.Go(c.close)
+}
+
+func (s *Spares) endIdle() {
 	for _, idle := range s.idle {
-		idle.close()
+		s.end(idle)
 	}
 	s.idle = nil
+}
+
+// Close ends the workers that are left, and returns when all are gone.
+func (s *Spares) Close() {
+	s.endIdle()
+	s.ending.Wait()
 }

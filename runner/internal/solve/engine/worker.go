@@ -28,6 +28,7 @@ type Worker struct {
 	executable *Executable
 	sealed     bool
 	running    *connection
+	busy       time.Duration // how long it has parsed and solved
 }
 
 // Worker is [Engine.Open] for an executable.
@@ -37,6 +38,14 @@ func (e *Engine) Worker(x *Executable, sealed bool) *Worker {
 
 // Close ends the worker's process, with all that it has started.
 func (w *Worker) Close() {
+	if w.running != nil && w.engine.spares != nil && w.busy < brief {
+		w.engine.spares.end(w.running)
+		w.running = nil
+	}
+	w.awaitEnd()
+}
+
+func (w *Worker) awaitEnd() {
 	if w.running != nil {
 		w.running.close()
 		w.running = nil
@@ -154,7 +163,8 @@ func (w *Worker) exchange(ctx context.Context, req worker.Request) (r worker.Rep
 		w.running.output.direct(w.engine.Output, w.sealed)
 	}
 	if r, err = w.running.ask(ctx, req); err != nil || r.Dying {
-		w.Close()
+		w.awaitEnd()
 	}
+	w.busy += r.Parse + r.Solve
 	return r, err
 }

@@ -2,6 +2,7 @@ package worker
 
 import (
 	"fmt"
+	"sync"
 
 	"github.com/sleigh/sleigh/registry"
 )
@@ -27,8 +28,11 @@ func variants(day registry.Day) []registry.Variant {
 
 func (t Task) input() registry.Input { return registry.NewInput(t.Text, t.Params) }
 
+// allDays copies the registry once, and not for each request.
+var allDays = sync.OnceValue(registry.Days)
+
 func (t Task) day() registry.Day {
-	for _, day := range registry.Days() {
+	for _, day := range allDays() {
 		if day.Year == t.Year && day.Day == t.Day {
 			return day
 		}

@@ -32,6 +32,8 @@ func Start(req Request, now Clock) <-chan Reply {
 
 func execute(req Request, now Clock) Reply {
 	switch task := req.Task; req.Job {
+	case Greet:
+		allDays()
 	case Describe:
 		return Reply{Days: Registered()}
 	case Solve:

@@ -64,7 +64,10 @@ func supervise(req Request, gauge *memoryGauge) Reply {
 	if req.CountAllocs {
 		gauge.held() // the first reading allocates, which no solver should be charged for
 	}
-	debug.SetMemoryLimit(req.Memory) // near the limit, garbage is collected before it counts
+	if req.Memory != gauge.limit { // setting it stops every goroutine
+		gauge.limit = req.Memory
+		debug.SetMemoryLimit(req.Memory) // near the limit, garbage is collected before it counts
+	}
 	deadline, tick := time.NewTimer(req.Timeout), time.NewTicker(20*time.Millisecond)
 	defer deadline.Stop()
 	defer tick.Stop()
@@ -89,11 +92,15 @@ func abandon(cause Cause) Reply {
 	return withWorking(Reply{Fault: &Fault{Cause: cause, Trace: others}, Dying: true})
 }
 
-// A memoryGauge is the metrics that add up to what a solver holds.
-type memoryGauge [2]metrics.Sample
+// A memoryGauge reads the metrics that add up to what a solver holds.
+type memoryGauge struct {
+	samples [2]metrics.Sample
+	limit   int64 // as the runtime was last told
+}
 
 func (g *memoryGauge) held() int64 {
-	g[0].Name, g[1].Name = "/memory/classes/heap/objects:bytes", "/memory/classes/heap/stacks:bytes"
-	metrics.Read(g[:])
-	return int64(g[0].Value.Uint64() + g[1].Value.Uint64())
+	objects, stacks := &g.samples[0], &g.samples[1]
+	objects.Name, stacks.Name = "/memory/classes/heap/objects:bytes", "/memory/classes/heap/stacks:bytes"
+	metrics.Read(g.samples[:])
+	return int64(objects.Value.Uint64() + stacks.Value.Uint64())
 }

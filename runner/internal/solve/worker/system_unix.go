@@ -17,5 +17,6 @@ func Now() time.Duration { return time.Since(started) }
 // a solver starts.
 func inherited(fd uintptr) *os.File {
 	syscall.CloseOnExec(int(fd))
+	_ = syscall.SetNonblock(int(fd), true) // so that a waiting worker holds no thread; it works without
 	return os.NewFile(fd, "worker pipe")
 }

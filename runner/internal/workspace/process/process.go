@@ -62,11 +62,16 @@ func (s *Supervisor) Start(cmd *exec.Cmd) (*Group, error) {
 
 // Kill ends the group, and returns when it has ended.
 func (g *Group) Kill() {
+	g.BeginKill()
+	<-g.Ended
+}
+
+// BeginKill is Kill that returns at once.
+func (g *Group) BeginKill() {
 	select {
 	case <-g.Ended:
 	default:
 		g.members.kill()
-		<-g.Ended
 	}
 }
 
