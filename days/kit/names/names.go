@@ -10,15 +10,10 @@ import (
 // A Table holds the names so far. For names of up to seven bytes it is several
 // times faster than a map. The zero value is empty.
 type Table struct {
-	slots []slot         // an open hash table, at most half full
+	keys  []uint64       // by number: a 1 and then the name's bytes, or 0 for a long name
+	slots []uint32       // an open hash table, at most half full, of numbers plus 1
 	long  map[string]int // the names that do not fit in a key
 	room  int
-	count int
-}
-
-type slot struct {
-	key    uint64 // a 1 and then the name's bytes, or 0 if the slot is free
-	number int
 }
 
 const longestKey = 7
@@ -26,7 +21,7 @@ const longestKey = 7
 // New returns a table with room for so many names, which grows if there are more.
 // It numbers the first names at once.
 func New(room int, first ...string) *Table {
-	t := &Table{room: room}
+	t := &Table{keys: make([]uint64, 0, max(room, 0)), room: room}
 	for _, name := range first {
 		t.Number(name)
 	}
@@ -34,10 +29,11 @@ func New(room int, first ...string) *Table {
 }
 
 // Len returns how many names there are.
-func (t *Table) Len() int { return t.count }
+func (t *Table) Len() int { return len(t.keys) }
 
 // Number returns a name's number, and whether it has only now been given one.
 func (t *Table) Number(name string) (n int, isNew bool) {
+	var key uint64
 	if len(name) > longestKey {
 		if n, known := t.long[name]; known {
 			return n, false
@@ -45,27 +41,27 @@ func (t *Table) Number(name string) (n int, isNew bool) {
 		if t.long == nil {
 			t.long = make(map[string]int, t.room)
 		}
-		t.long[name] = t.count
+		t.long[name] = len(t.keys)
 	} else {
-		if 2*t.count >= len(t.slots) {
+		if 2*len(t.keys) >= len(t.slots) {
 			t.grow()
 		}
-		key := keyOf(name)
-		s := t.slotOf(key)
-		if s.key == key {
-			return s.number, false
+		key = keyOf(name)
+		slot := t.slotOf(key)
+		if *slot != 0 {
+			return int(*slot) - 1, false
 		}
-		*s = slot{key, t.count}
+		*slot = uint32(len(t.keys) + 1)
 	}
-	t.count++
-	return t.count - 1, true
+	t.keys = append(t.keys, key)
+	return len(t.keys) - 1, true
 }
 
 // Find returns a name's number, or -1 if it has none.
 func (t *Table) Find(name string) (n int, found bool) {
 	if len(name) <= longestKey && t.slots != nil {
-		if s := t.slotOf(keyOf(name)); s.key != 0 {
-			return s.number, true
+		if slot := *t.slotOf(keyOf(name)); slot != 0 {
+			return int(slot) - 1, true
 		}
 	} else if n, found := t.long[name]; found {
 		return n, true
@@ -75,13 +71,13 @@ func (t *Table) Find(name string) (n int, found bool) {
 
 // Names returns a new slice with each name at its number.
 func (t *Table) Names() []string {
-	names := make([]string, t.count)
+	names := make([]string, len(t.keys))
 	for name, n := range t.long {
 		names[n] = name
 	}
-	for _, s := range t.slots {
-		if s.key != 0 {
-			names[s.number] = string(binary.BigEndian.AppendUint64(nil, s.key)[bits.LeadingZeros64(s.key)/8+1:])
+	for n, key := range t.keys {
+		if key != 0 {
+			names[n] = string(binary.BigEndian.AppendUint64(nil, key)[bits.LeadingZeros64(key)/8+1:])
 		}
 	}
 	return names
@@ -96,20 +92,19 @@ func keyOf(name string) uint64 {
 }
 
 // slotOf returns the slot that has a key, or else the free one where it belongs.
-func (t *Table) slotOf(key uint64) *slot {
+func (t *Table) slotOf(key uint64) *uint32 {
 	for h := key * 0x9e3779b97f4a7c15 >> bits.LeadingZeros64(uint64(len(t.slots)-1)); ; h++ {
-		if s := &t.slots[h&uint64(len(t.slots)-1)]; s.key == key || s.key == 0 {
-			return s
+		if slot := &t.slots[h&uint64(len(t.slots)-1)]; *slot == 0 || t.keys[*slot-1] == key {
+			return slot
 		}
 	}
 }
 
 func (t *Table) grow() {
-	old := t.slots
-	t.slots = make([]slot, 2<<bits.Len(uint(max(t.room, t.count))))
-	for _, s := range old {
-		if s.key != 0 {
-			*t.slotOf(s.key) = s
+	t.slots = make([]uint32, 2<<bits.Len(uint(max(t.room, len(t.keys)))))
+	for n, key := range t.keys {
+		if key != 0 {
+			*t.slotOf(key) = uint32(n + 1)
 		}
 	}
 }
