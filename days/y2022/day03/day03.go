@@ -10,6 +10,7 @@ package day03
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/bitset"
@@ -36,28 +37,38 @@ const byPriority = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
 type luggage struct {
 	rucksacks []string
-	text      string // the source, for errors
+	halves    [][2]bitset.Small // the priorities in each one's compartments
+	text      string            // the source, for errors
 }
 
 func parse(in registry.Input) (luggage, error) {
-	var rucksacks []string
-	s := scan.New(in.Text)
+	sets := (*[256]bitset.Small)(slices.Repeat([]bitset.Small{1}, 256)) // of each byte's priority, which is 0 if it is no item
+	for i, item := range []byte(byPriority) {
+		sets[item] = 2 << i
+	}
+	lines := strings.Count(in.Text, "\n")
+	l, s := luggage{make([]string, 0, lines), make([][2]bitset.Small, 0, lines), in.Text}, scan.New(in.Text)
 	for range s.Lines() {
 		start, line := s.Pos(), s.Line()
-		if stray := strings.TrimLeft(line, byPriority); stray != "" || line == "" {
-			s.WantAt(start+len(line)-len(stray), "an item (a to z or A to Z)")
-		} else if len(line)%2 != 0 {
+		var first, second bitset.Small
+		for i, half := 0, len(line)/2; i < half; i++ {
+			first, second = first|sets[line[i]], second|sets[line[half+i]]
+		}
+		if (first | second).Has(0) || line == "" || len(line)%2 != 0 {
+			if stray := strings.TrimLeft(line, byPriority); stray != "" || line == "" {
+				s.WantAt(start+len(line)-len(stray), "an item (a to z or A to Z)")
+			}
 			s.WantAt(start, "a rucksack with an even number of items")
 		}
-		rucksacks = append(rucksacks, line)
+		l.rucksacks, l.halves = append(l.rucksacks, line), append(l.halves, [2]bitset.Small{first, second})
 	}
-	return luggage{rucksacks, in.Text}, s.Err()
+	return l, s.Err()
 }
 
 func part1(l luggage) (int, error) {
 	total := 0
-	for i, r := range l.rucksacks {
-		shared := setOf(r[:len(r)/2]) & setOf(r[len(r)/2:])
+	for i, halves := range l.halves {
+		shared := halves[0] & halves[1]
 		if shared.Len() != 1 {
 			return 0, scan.RowError(l.text, i, "one item type in both compartments", fmt.Sprint(shared.Len()))
 		}
@@ -72,24 +83,12 @@ func part2(l luggage) (int, error) {
 	}
 	total := 0
 	for i := 0; i < len(l.rucksacks); i += 3 {
-		group := l.rucksacks[i : i+3]
-		badge := setOf(group[0]) & setOf(group[1]) & setOf(group[2])
+		a, b, c := l.halves[i], l.halves[i+1], l.halves[i+2]
+		badge := (a[0] | a[1]) & (b[0] | b[1]) & (c[0] | c[1])
 		if badge.Len() != 1 {
 			return 0, scan.RowError(l.text, i, "one badge in this rucksack and the next two", fmt.Sprint(badge.Len()))
 		}
 		total += badge.First()
 	}
 	return total, nil
-}
-
-// setOf returns the priorities of some items.
-func setOf(items string) (s bitset.Small) {
-	for _, item := range []byte(items) {
-		priority := item - 'a' + 1
-		if item < 'a' {
-			priority = item - 'A' + 27
-		}
-		s |= 1 << priority
-	}
-	return s
 }

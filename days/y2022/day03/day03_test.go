@@ -53,5 +53,8 @@ func TestBadInput(t *testing.T) {
 	day.Fails("abab", 1, "got 2")
 	day.Fails("aa\naa\naa\naa", 2, "line 4: want three rucksacks in the last group, got 1")
 	day.Fails("aa\naa\nbb", 2, "want one badge")
+	for _, text := range []string{"a!ab", "aba!", "aa!"} {
+		day.Rejects(text, 1, "want an item")
+	}
 	day.Survives("example")
 }

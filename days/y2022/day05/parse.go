@@ -48,7 +48,7 @@ func parseDrawing(s *scan.Scanner) []stack {
 // addRow appends the crates of a row, found at offset start, to their stacks.
 func addRow(s *scan.Scanner, stacks []stack, start int, row string) []stack {
 	for len(stacks)*pitch < len(row) {
-		stacks = append(stacks, nil)
+		stacks = append(stacks, make(stack, 0, 64))
 	}
 	for i, above := range stacks {
 		at := min(i*pitch, len(row))
@@ -91,7 +91,7 @@ func parseMoves(s *scan.Scanner, stacks []stack) []move {
 	for i := range stacks {
 		heights[i] = len(stacks[i])
 	}
-	var moves []move
+	moves := make([]move, 0, strings.Count(s.Rest(), "\n"))
 	for range s.Lines() {
 		start := s.Pos()
 		s.Expect("move ")

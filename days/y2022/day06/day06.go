@@ -9,8 +9,8 @@ package day06
 import (
 	_ "embed"
 	"fmt"
-	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -39,8 +39,8 @@ func parse(in registry.Input) (stream, error) {
 	s := scan.New(in.Text)
 	unwrap.Line(s)
 	start, letters := s.Pos(), s.Line()
-	if stray := strings.TrimLeft(letters, "abcdefghijklmnopqrstuvwxyz"); letters == "" || stray != "" {
-		s.WantAt(start+len(letters)-len(stray), "a letter from a to z")
+	if n := swar.Span(letters, 'a', 'z'); n == 0 || n < len(letters) {
+		s.WantAt(start+n, "a letter from a to z")
 	}
 	s.End()
 	return stream{letters, s.LineAt(start)}, s.Err()
@@ -65,7 +65,7 @@ func (s stream) marker(size int) (int, error) {
 func lastRepeat(window string) int {
 	var seen uint32
 	for i := len(window) - 1; i >= 0; i-- {
-		letter := uint32(1) << (window[i] - 'a')
+		letter := uint32(1) << (window[i] % 32)
 		if seen&letter != 0 {
 			return i
 		}

@@ -41,12 +41,12 @@ func parse(in registry.Input) (*forest, error) {
 }
 
 func part1(f *forest) (int, error) {
-	seen := make([]byte, len(f.Cells))
+	cells, seen := f.Cells, make([]byte, len(f.Cells))
 	lookIn := func(tree, step, trees int) {
-		for tallest := byte(0); trees > 0 && tallest < '9'; tree, trees = tree+step, trees-1 {
-			if f.Cells[tree] > tallest {
-				tallest, seen[tree] = f.Cells[tree], 1
-			}
+		for tallest := 0; trees > 0 && tallest < '9'; tree, trees = tree+step, trees-1 {
+			height := int(cells[tree])
+			seen[tree] |= byte(tallest-height) >> 7 // 1 if it is taller, with no branch to guess wrong
+			tallest = max(tallest, height)
 		}
 	}
 	for y := range f.Height {

@@ -10,10 +10,10 @@
 package day10
 
 import (
+	"bytes"
 	_ "embed"
 	"fmt"
 
-	"github.com/sleigh/sleigh/days/kit/grid"
 	"github.com/sleigh/sleigh/days/kit/letters"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -46,8 +46,7 @@ type program struct {
 }
 
 func parse(in registry.Input) (program, error) {
-	var sprite []int
-	x := 1
+	sprite, x := make([]int, 0, pixels+1), 1
 	s := scan.New(in.Text)
 	for s.More() {
 		switch {
@@ -79,8 +78,9 @@ func part1(p program) (int, error) {
 	}
 	strength := 0
 	for cycle := first; cycle <= last; cycle += width {
-		strength += cycle * p.sprite[cycle-1]
-		registry.Step("during cycle %d, X is %d: the strengths so far add up to %d", cycle, p.sprite[cycle-1], strength)
+		if strength += cycle * p.sprite[cycle-1]; registry.Explaining() {
+			registry.Step("during cycle %d, X is %d: the strengths so far add up to %d", cycle, p.sprite[cycle-1], strength)
+		}
 	}
 	return strength, nil
 }
@@ -103,11 +103,11 @@ func part2(p program) (string, error) {
 
 // picture returns the rows that the beam draws, in "#" and ".".
 func (p program) picture() string {
-	screen := grid.New[byte](width, height, '.')
-	for cycle, x := range p.sprite[:pixels] {
-		if num.Abs(cycle%width-x) <= 1 {
-			screen.Cells[cycle] = '#'
+	screen := bytes.Repeat([]byte{'\n'}, pixels+height-1)
+	for y := range height {
+		for column, x := range p.sprite[y*width:][:width] {
+			screen[y*(width+1)+column] = "##."[min(num.Abs(column-x), 2)] // by the distance from the sprite
 		}
 	}
-	return screen.String()
+	return string(screen)
 }

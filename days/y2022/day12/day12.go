@@ -61,26 +61,24 @@ func parse(in registry.Input) (*hill, error) {
 	return &hill{g, start, summit}, nil
 }
 
-// A square is one that the search has reached.
-type square struct {
-	at, steps int
-	height    byte // which the map no longer holds
-}
+// A square is one that the search has reached, with the height that the map no longer holds.
+type square struct{ at, height int }
 
 func solve(h *hill) (fromStart, fromLowest int, err error) {
-	h.Cells[h.summit] = closed
-	for queue := []square{{h.summit, 0, 'z'}}; len(queue) > 0; queue = queue[1:] {
-		s := queue[0]
-		if fromLowest == 0 && s.height == 'a' {
-			fromLowest = s.steps
-		}
-		if s.at == h.start {
-			return s.steps, fromLowest, nil
-		}
-		for _, step := range h.Steps() {
-			if from := s.at + step; h.Cells[from] >= s.height-1 {
-				queue = append(queue, square{from, s.steps + 1, h.Cells[from]})
-				h.Cells[from] = closed
+	cells, front, next := h.Cells, append(make([]square, 0, 128), square{h.summit, 'z'}), make([]square, 0, 128)
+	cells[h.summit] = closed
+	for steps := 0; len(front) > 0; steps, front, next = steps+1, next, front[:0] {
+		for _, s := range front {
+			if fromLowest == 0 && s.height == 'a' {
+				fromLowest = steps
+			}
+			if s.at == h.start {
+				return steps, fromLowest, nil
+			}
+			for _, from := range [...]int{s.at - h.Stride, s.at + 1, s.at + h.Stride, s.at - 1} {
+				if height := int(cells[from]); height >= s.height-1 {
+					next, cells[from] = append(next, square{from, height}), closed
+				}
 			}
 		}
 	}

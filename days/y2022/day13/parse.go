@@ -8,7 +8,7 @@ import (
 )
 
 func parse(in registry.Input) (signal, error) {
-	var packets []string
+	packets := make([]string, 0, strings.Count(in.Text, "\n"))
 	s := scan.New(in.Text)
 	for s.More() || len(packets) == 0 {
 		packets = append(packets, parsePacket(s))
@@ -20,6 +20,18 @@ func parse(in registry.Input) (signal, error) {
 	return signal{packets, in.Text}, s.Err()
 }
 
+// The kinds of byte in a packet.
+const opening, closing, comma, digit = 1, 2, 4, 8
+
+var (
+	kinds = [256]uint8{
+		'[': opening, ']': closing, ',': comma,
+		'0': digit, '1': digit, '2': digit, '3': digit, '4': digit, '5': digit, '6': digit, '7': digit, '8': digit, '9': digit,
+	}
+	mayFollow = [256]uint8{opening: opening | closing | digit, closing: closing | comma, comma: opening | digit, digit: closing | comma | digit}
+	nesting   = [256]int8{opening: +1, closing: -1}
+)
+
 // parsePacket reads a line with a packet of any depth, and drops its blanks. A packet
 // is well-formed if each byte may follow the one before it and the brackets balance.
 func parsePacket(s *scan.Scanner) string {
@@ -27,27 +39,26 @@ func parsePacket(s *scan.Scanner) string {
 	if s.Expect("["); s.Err() != nil {
 		return ""
 	}
-	end := 1 // the newline that ends every text is an error, so this stays inside
-	for depth, last := 1, byte('['); depth > 0; end++ {
-		switch c, wantsItem := text[end], last == '[' || last == ','; {
+	end, hasBlanks := 1, false // the newline that ends every text is an error, so this stays inside
+	for depth, allowed := 1, mayFollow[opening]; depth > 0; end++ {
+		switch c := text[end]; {
+		case kinds[c]&allowed != 0:
+			depth, allowed = depth+int(nesting[kinds[c]]), mayFollow[kinds[c]]
 		case c == ' ' || c == '\t':
-			continue
-		case c == '[' && wantsItem:
-			depth++
-		case c == ']' && last != ',':
-			depth--
-		case c == ',' && !wantsItem:
-		case isDigit(c) && (wantsItem || isDigit(text[end-1])):
-		case wantsItem:
+			if hasBlanks = true; allowed&comma != 0 {
+				allowed &^= digit // a blank ends a number
+			}
+		case allowed&opening != 0:
 			s.WantAt(start+end, `a number or "["`)
 			return ""
 		default:
 			s.WantAt(start+end, `"," or "]"`)
 			return ""
 		}
-		last = text[end]
 	}
 	s.Skip(end - 1)
-	s.EndLine()
+	if s.EndLine(); !hasBlanks {
+		return text[:end]
+	}
 	return strings.ReplaceAll(strings.ReplaceAll(text[:end], " ", ""), "\t", "")
 }

@@ -35,8 +35,8 @@ func parse(in registry.Input) (cave, error) {
 	return newCave(walls), nil
 }
 
-func parseWalls(in registry.Input) (walls []wall, _ error) {
-	s := scan.New(in.Text)
+func parseWalls(in registry.Input) ([]wall, error) {
+	walls, s := make([]wall, 0, len(in.Text)/len(" -> 500,10")), scan.New(in.Text)
 	for range s.Lines() {
 		for from, more := readPoint(s), true; more; more = s.MoreInLine() {
 			s.Expect("->")

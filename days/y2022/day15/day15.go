@@ -66,7 +66,7 @@ func part1(r report) (int, error) {
 }
 
 func (r report) coveredInRow() interval.Set {
-	var spans []interval.Interval
+	spans := make([]interval.Interval, 0, 64)
 	for _, s := range r.sensors {
 		spans = append(spans, interval.Closed(s.at.X-s.reach(r.row), s.at.X+s.reach(r.row)))
 	}
@@ -85,7 +85,7 @@ func beaconsIn(row int, sensors []sensor) (xs []int) {
 }
 
 func part2(r report) (int, error) {
-	free := []box{around(r.bound)}
+	free := append(make([]box, 0, 32), around(r.bound))
 	for _, s := range r.sensors {
 		free = cutOut(free, s.box(), r.bound)
 	}

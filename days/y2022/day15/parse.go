@@ -13,7 +13,7 @@ const (
 )
 
 func parse(in registry.Input) (report, error) {
-	var sensors []sensor
+	sensors := make([]sensor, 0, len(in.Text)/len(sensorAt+beaconAt+andY+andY))
 	s := scan.New(in.Text)
 	for range s.Lines() {
 		sensors = append(sensors, sensor{readPoint(s, sensorAt), readPoint(s, beaconAt)})

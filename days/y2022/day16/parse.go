@@ -39,9 +39,9 @@ func parse(in registry.Input) (*network, error) {
 }
 
 func parseCave(in registry.Input) (cave, error) {
-	var valves []valve
-	var mentions []mention
-	numbers, working := map[string]int{}, 0
+	valves := make([]valve, 0, 64)
+	mentions := make([]mention, 0, 160)
+	numbers, working := make(map[string]int, 64), 0
 	s := scan.New(in.Text)
 	for s.More() {
 		start := s.Pos()

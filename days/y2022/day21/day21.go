@@ -19,6 +19,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -45,13 +46,13 @@ const nobody monkey = 0
 type job struct {
 	left, right monkey
 	op          byte // an operator, or yell
+	placed      bool // whether it is in the troop's order
 }
-
-const yell = 0
 
 type troop struct {
 	jobs       []job
 	lines      []line
+	names      *names.Table
 	numbers    []int    // at first only of those who just yell
 	order      []monkey // those with an operation, each after the two it waits for
 	root, humn monkey

@@ -3,28 +3,25 @@ package day21
 import (
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
-const operators = "+-*/"
+const operators, yell = "+-*/", 0
+const rootName, humnName = 0, 1 // the names that are numbered first
 
 func parse(in registry.Input) (*troop, error) {
-	size := strings.Count(in.Text, ":") + 1
-	t := &troop{text: in.Text, jobs: make([]job, 1, size), numbers: make([]int, 1, size)}
-	t.lines = make([]line, 1, size)
-	s := scan.New(in.Text)
-	for s.More() {
-		l, op, number := line{own: readName(s)}, byte(yell), 0
-		s.Expect(":")
-		if s.MoreInLine(); s.Peek() == '-' || s.Peek()-'0' < 10 {
+	s, size := scan.New(in.Text), strings.Count(in.Text, ":")+1
+	t := &troop{text: in.Text, names: names.New(size, "root", "humn"), order: make([]monkey, 0, size/2)}
+	t.lines, t.jobs, t.numbers = make([]line, 1, size), make([]job, 1, size), make([]int, 1, size)
+	for ; s.More(); s.EndLine() {
+		l, op, number := line{own: t.readName(s)}, byte(yell), 0
+		if s.Expect(":"); s.MoreInLine() && (s.Peek() == '-' || s.Peek()-'0' < 10) {
 			number = s.Int()
 		} else {
-			l.left = readName(s)
-			op = operators[s.OneOf(operators, "an operator (+, -, * or /)")]
-			l.right = readName(s)
+			l.left, op, l.right = t.readName(s), operators[s.OneOf(operators, "an operator (+, -, * or /)")], t.readName(s)
 		}
-		s.EndLine()
 		t.lines, t.jobs, t.numbers = append(t.lines, l), append(t.jobs, job{op: op}), append(t.numbers, number)
 	}
 	if s.Err() != nil {
@@ -33,33 +30,34 @@ func parse(in registry.Input) (*troop, error) {
 	return t, t.link()
 }
 
-// A line has a monkey's name, and those of the two that it waits for, if any.
-type line struct{ own, left, right string }
+// A line has the numbers of a monkey's name, and of those of the two that it waits for, if any.
+type line struct{ own, left, right int32 }
 
-func readName(s *scan.Scanner) string {
+func (t *troop) readName(s *scan.Scanner) int32 {
 	at, name := s.Pos(), s.Word("a monkey's name")
 	if name != "" && name[0] <= '9' {
 		s.WantAt(at, "a monkey's name, which starts with a letter")
 	}
-	return name
+	number, _ := t.names.Number(name)
+	return int32(number)
 }
 
 // link finds the monkeys who bear the names, and puts those with an operation in order.
 func (t *troop) link() (err error) {
-	named, last := make(map[string]monkey, len(t.lines)), monkey(len(t.lines)-1)
+	named, last := make([]monkey, t.names.Len()), monkey(len(t.lines)-1)
 	for m := monkey(1); m <= last; m++ {
-		if named[t.lines[m].own] = m; len(named) < int(m) {
+		if named[t.lines[m].own] != nobody {
 			return t.errorAt(m, "one job for each monkey", "a second")
 		}
+		named[t.lines[m].own] = m
 	}
-	if t.root, t.humn = named["root"], named["humn"]; t.root == nobody {
+	if t.root, t.humn = named[rootName], named[humnName]; t.root == nobody {
 		return t.errorAt(last, "a monkey named root", "none")
 	}
-	placed := make([]bool, len(t.jobs))
 	var place func(m monkey)
 	place = func(m monkey) {
 		switch j := &t.jobs[m]; {
-		case j.op == yell || placed[m] || err != nil:
+		case j.op == yell || j.placed || err != nil:
 		case j.left != nobody: // it is waiting already
 			err = t.errorAt(m, "a monkey who does not wait for itself", "a circle of monkeys")
 		default:
@@ -68,7 +66,7 @@ func (t *troop) link() (err error) {
 			}
 			place(j.left)
 			place(j.right)
-			placed[m], t.order = true, append(t.order, m)
+			j.placed, t.order = true, append(t.order, m)
 		}
 	}
 	for m := range last {

@@ -15,7 +15,7 @@ import (
 const maxBits, maxDegree = 4096, 8
 
 func plain1(t *troop) (string, error) {
-	l := listener{troop: t, heard: map[monkey]fraction{}}
+	l := listener{troop: t, spelled: t.names.Names(), heard: map[monkey]fraction{}}
 	number := l.hear(t.root).over.coefficient(0)
 	if l.err == nil && !number.IsInt() {
 		return "", t.errorAt(t.root, "a whole number for root", "a fraction")
@@ -29,7 +29,7 @@ func plain2(t *troop) (string, error) {
 	if err := t.checkRoles(); err != nil {
 		return "", err
 	}
-	l := listener{troop: t}
+	l := listener{troop: t, spelled: t.names.Names()}
 	difference := func(humn ...*big.Rat) polynomial {
 		l.heard = map[monkey]fraction{t.humn: {polynomial(humn).trimmed(), constant(1)}}
 		return combine('-', l.hear(t.jobs[t.root].left), l.hear(t.jobs[t.root].right)).over
@@ -56,8 +56,9 @@ func plain2(t *troop) (string, error) {
 // A listener remembers what it has heard, and its first error.
 type listener struct {
 	*troop
-	heard map[monkey]fraction
-	err   error
+	spelled []string // the names, by their numbers
+	heard   map[monkey]fraction
+	err     error
 }
 
 func (l *listener) hear(m monkey) fraction {
@@ -74,7 +75,7 @@ func (l *listener) hear(m monkey) fraction {
 	}
 	if l.err == nil {
 		v = combine(j.op, a, b)
-		registry.Step("%s yells %s %c %s = %v", l.lines[m].own, l.lines[m].left, j.op, l.lines[m].right, v)
+		registry.Step("%s yells %s %c %s = %v", l.spelled[l.lines[m].own], l.spelled[l.lines[m].left], j.op, l.spelled[l.lines[m].right], v)
 	}
 	if max(len(v.over), len(v.under)) > maxDegree+1 {
 		l.err = l.errorAt(m, "an equation that is linear in humn", "a higher power")

@@ -37,9 +37,11 @@ var help string
 // digits are those for -2 to 2.
 const digits = "=-012"
 
-func parse(in registry.Input) (numbers []string, _ error) {
+var values = [256]int8{'=': -2, '-': -1, '1': 1, '2': 2}
+
+func parse(in registry.Input) ([]string, error) {
 	const want = "one number a line, in the digits 2, 1, 0, - and ="
-	s := scan.New(in.Text)
+	numbers, s := make([]string, 0, strings.Count(in.Text, "\n")), scan.New(in.Text)
 	for range s.Lines() {
 		if numbers = append(numbers, s.Run(digits, want)); s.MoreInLine() {
 			s.Want(want)
@@ -49,14 +51,11 @@ func parse(in registry.Input) (numbers []string, _ error) {
 }
 
 func part1(numbers []string) (string, error) {
-	longest := 0
-	for _, number := range numbers {
-		longest = max(longest, len(number))
-	}
+	longest := len(slices.MaxFunc(numbers, func(a, b string) int { return len(a) - len(b) }))
 	columns := make([]int, longest)
 	for _, number := range numbers {
-		for i, digit := range number {
-			columns[longest-len(number)+i] += strings.IndexRune(digits, digit) - 2
+		for i, digit := range []byte(number) {
+			columns[longest-len(number)+i] += int(values[digit])
 		}
 	}
 	return settle(columns), nil
@@ -64,7 +63,7 @@ func part1(numbers []string) (string, error) {
 
 // settle writes the number with the given column totals, highest first, in SNAFU.
 func settle(columns []int) string {
-	var sum []byte
+	sum := make([]byte, 0, 32)
 	for i, carry := len(columns)-1, 0; i >= 0 || carry != 0; i-- {
 		if i >= 0 {
 			carry += columns[i]

@@ -32,16 +32,16 @@ var help string
 
 type report []int
 
-func parse(in registry.Input) (reports []report, _ error) {
+func parse(in registry.Input) ([]report, error) {
 	levels := make([]int, 0, len(in.Text)/2) // one array for all the reports
-	s := scan.New(in.Text)
+	reports, s := make([]report, 0, len(in.Text)/16), scan.New(in.Text)
 	for range s.Lines() {
 		start := len(levels)
-		for s.MoreInLine() || len(levels) == start {
-			levels = append(levels, s.IntIn(0, math.MaxUint32, "a level"))
-			if end := s.Pos(); s.MoreInLine() && s.Pos() == end {
+		for end := -1; end < 0 || s.MoreInLine(); end = s.Pos() {
+			if s.Pos() == end {
 				s.Want("a space")
 			}
+			levels = append(levels, s.IntIn(0, math.MaxUint32, "a level"))
 		}
 		reports = append(reports, levels[start:])
 	}

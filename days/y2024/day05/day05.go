@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/counter"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -46,12 +47,12 @@ type rule struct{ first, second int }
 
 type update struct {
 	pages []int
-	at    int // its offset in the text
+	low   pageSet // those of them that it can hold
+	at    int     // its offset in the text
 }
 
 func parse(in registry.Input) (manual, error) {
-	m := manual{rules: make([]rule, 0, strings.Count(in.Text, "|")), text: in.Text}
-	s := scan.New(in.Text)
+	m, s := manual{make([]rule, 0, strings.Count(in.Text, "|")), make([]update, 0, 256), in.Text}, scan.New(in.Text)
 	for s.SkipSpace(); s.MoreInLine() || len(m.rules) == 0; {
 		at, first := s.Pos(), s.IntIn(0, math.MaxUint32, "a page number")
 		s.Expect("|")
@@ -64,18 +65,21 @@ func parse(in registry.Input) (manual, error) {
 	if !s.More() {
 		s.Want("an empty line and then the updates")
 	}
-	for sorted := []int{}; s.More(); {
-		at, pages := s.Pos(), s.List(",", 0, math.MaxUint32, "a page number")
+	for room := make([]int, 0, len(s.Rest())/3); s.More(); { // one array for all the updates
+		u := update{pages: room, at: s.Pos()}
+		for range s.Items(",") {
+			page := s.IntIn(0, math.MaxUint32, "a page number")
+			u.pages, u.low = append(u.pages, page), u.low.with(page)
+		}
 		if s.MoreInLine() {
 			s.Expect(",")
 		}
-		sorted = append(sorted[:0], pages...)
-		if slices.Sort(sorted); len(pages)%2 == 0 {
-			s.WantAt(at, "an odd number of pages, so that one is in the middle")
-		} else if len(slices.Compact(sorted)) < len(pages) {
-			s.WantAt(at, "an update that has no page twice")
+		if len(u.pages)%2 == 0 {
+			s.WantAt(u.at, "an odd number of pages, so that one is in the middle")
+		} else if u.low.size() < len(u.pages) && len(counter.Of(u.pages)) < len(u.pages) {
+			s.WantAt(u.at, "an update that has no page twice")
 		}
-		m.updates = append(m.updates, update{pages, at})
+		m.updates, room = append(m.updates, u), u.pages[len(u.pages):]
 	}
 	return m, s.Err()
 }
@@ -97,7 +101,7 @@ func part2(m manual) (int, error) {
 // middles adds up the middle pages of the updates in right and in wrong order, if
 // all pages are low and the rules put every two pages of an update in order.
 func (m manual) middles() (right, wrong int, ok bool) {
-	var earlier [lowPages]pageSet
+	earlier, room := [lowPages]pageSet{}, [lowPages]int{}
 	for _, r := range m.rules {
 		if max(r.first, r.second) >= lowPages {
 			return 0, 0, false
@@ -105,14 +109,10 @@ func (m manual) middles() (right, wrong int, ok bool) {
 		earlier[r.second] = earlier[r.second].with(r.first)
 	}
 	for _, u := range m.updates {
-		var all, printed pageSet
-		for _, page := range u.pages {
-			all = all.with(page)
-		}
-		if all.size() < len(u.pages) { // it has a high page
+		if u.low.size() < len(u.pages) { // it has a high page
 			return 0, 0, false
 		}
-		order := make([]int, lowPages)[:len(u.pages)]
+		all, printed, order := u.low, pageSet{}, room[:len(u.pages)] // old pages in it fail the check below
 		for _, page := range u.pages {
 			order[earlier[page].and(all).size()] = page
 		}

@@ -54,8 +54,7 @@ func parse(in registry.Input) (*city, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &city{width: len(rows[0]), height: len(rows)}
-	var marks []geom.Point
+	c, marks := &city{width: len(rows[0]), height: len(rows)}, []geom.Point{}
 	for y, row := range rows {
 		for x, cell := range []byte(row) {
 			if cell == drawn {
@@ -65,7 +64,7 @@ func parse(in registry.Input) (*city, error) {
 			}
 		}
 	}
-	if marks != nil {
+	if len(marks) > 0 {
 		antinodes := c.antinodes(true) // which include those of part 1
 		for _, p := range marks {
 			if !antinodes.At(p) {
@@ -83,11 +82,11 @@ func part2(c *city) (int, error) { return c.antinodes(true).Count(true), nil }
 // antinodes stops once every cell is one, which on a crowded map is soon.
 func (c *city) antinodes(inLine bool) grid.Grid[bool] {
 	found, left := grid.New(c.width, c.height, false), c.width*c.height
-	mark := func(p geom.Point) {
-		if found.Has(p) && !found.At(p) {
-			found.Set(p, true)
-			left--
+	mark := func(p geom.Point) (onMap bool) {
+		if onMap = uint(p.X) < uint(c.width) && uint(p.Y) < uint(c.height); onMap && !found.Cells[p.Y*c.width+p.X] {
+			found.Cells[p.Y*c.width+p.X], left = true, left-1
 		}
+		return onMap
 	}
 	walked := map[[3]int]bool{} // a line's least step, and the cross product that its points have with that
 	for _, antennas := range &c.antennas {
@@ -105,9 +104,10 @@ func (c *city) antinodes(inLine bool) grid.Grid[bool] {
 				if num.Abs(step.X)*64 < c.width && step.Y*64 < c.height { // it is long enough to be worth remembering
 					walked[line] = true
 				}
-				for p, q := a, a; found.Has(p) || found.Has(q); p, q = p.Add(step), q.Sub(step) {
-					mark(p)
-					mark(q)
+				for _, step := range [...]geom.Point{step, step.Mul(-1)} {
+					for p := a; mark(p); {
+						p = p.Add(step)
+					}
 				}
 			}
 		}

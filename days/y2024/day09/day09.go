@@ -13,8 +13,8 @@ package day09
 
 import (
 	_ "embed"
-	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/internal/wide"
 	"github.com/sleigh/sleigh/days/kit/interval"
@@ -46,7 +46,7 @@ func parse(in registry.Input) (diskMap, error) {
 	s := scan.New(in.Text)
 	unwrap.Line(s)
 	text := s.Rest()
-	digits := len(text) - len(strings.TrimLeft(text, "0123456789"))
+	digits := swar.Span(text, '0', '9')
 	if s.Skip(digits); digits == 0 || s.MoreInLine() {
 		s.Want("a digit")
 		return "", s.Err()

@@ -15,9 +15,11 @@ import (
 	"cmp"
 	_ "embed"
 	"math"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/wide"
 	"github.com/sleigh/sleigh/days/kit/geom"
+	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -46,8 +48,8 @@ const (
 // A machine has the steps of its two buttons, and the place of its prize.
 type machine struct{ a, b, prize geom.Point }
 
-func parse(in registry.Input) (machines []machine, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]machine, error) {
+	machines, s := make([]machine, 0, strings.Count(in.Text, ":")/3), scan.New(in.Text)
 	line := func(beforeX, beforeY string, most int, what string) (p geom.Point) {
 		s.SkipSpace()
 		s.Expect(beforeX)
@@ -76,8 +78,9 @@ func part2(machines []machine) (string, error) {
 // winAll moves each prize by offset, and allows limit presses of each button.
 func winAll(machines []machine, offset, limit int) string {
 	var total wide.Sum
-	for _, m := range machines {
-		m = m.moved(offset)
+	for i := range machines {
+		m := &machines[i]
+		m.prize = m.prize.Add(geom.Pt(offset, offset))
 		if total = total.Plus(m.tokens(limit)); registry.Explaining() {
 			a, b, d := float64(cross(m.prize, m.b)), float64(cross(m.a, m.prize)), float64(cross(m.a, m.b))
 			registry.Step("for the prize at %v, A = %.3f and B = %.3f", m.prize, a/d, b/d)
@@ -92,7 +95,7 @@ func (m machine) moved(offset int) machine {
 }
 
 // tokens returns the least cost of the prize, or 0 if it cannot be won.
-func (m machine) tokens(limit int) int {
+func (m *machine) tokens(limit int) int {
 	if cross(m.a, m.b) == 0 {
 		return m.alongLine(limit)
 	}
@@ -106,13 +109,9 @@ func (m machine) tokens(limit int) int {
 // presses is Cramer's rule, for buttons that are not parallel. It rounds toward
 // zero, and says how many of the two counts are whole.
 func (m machine) presses() (a, b, whole int) {
-	a, b, determinant := cross(m.prize, m.b), cross(m.a, m.prize), cross(m.a, m.b)
-	for _, n := range [...]int{a, b} {
-		if n%determinant == 0 {
-			whole++
-		}
-	}
-	return a / determinant, b / determinant, whole
+	forA, forB, determinant := cross(m.prize, m.b), cross(m.a, m.prize), cross(m.a, m.b)
+	a, b = forA/determinant, forB/determinant
+	return a, b, 2 - min(num.Abs(forA-a*determinant), 1) - min(num.Abs(forB-b*determinant), 1)
 }
 
 // cross is 0 if two steps are parallel.

@@ -63,7 +63,7 @@ type lobby struct {
 }
 
 func parse(in registry.Input) (lobby, error) {
-	l, s := lobby{size: geom.Pt(in.Int("width"), in.Int("height"))}, scan.New(in.Text)
+	l, s := lobby{size: geom.Pt(in.Int("width"), in.Int("height")), robots: make([]robot, 0, len(in.Text)/16)}, scan.New(in.Text)
 	for range s.Lines() {
 		s.Expect("p=")
 		x := s.IntIn(0, l.size.X-1, "a column (see the param width)")

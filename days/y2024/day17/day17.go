@@ -61,7 +61,7 @@ type computer struct {
 }
 
 func parse(in registry.Input) (*computer, error) {
-	c := &computer{operands: operands{0, 1, 2, 3}}
+	c := &computer{operands: operands{0, 1, 2, 3}, program: make([]byte, 0, 16)}
 	s := scan.New(in.Text)
 	for i, label := range [...]string{"Register A: ", "Register B: ", "Register C: "} {
 		s.SkipSpace()
@@ -83,11 +83,11 @@ func parse(in registry.Input) (*computer, error) {
 }
 
 func part1(c *computer) (string, error) {
-	output, err := c.run(c.program, c.operands[regA])
+	output, err := c.run(c.program, c.operands[regA], make([]byte, 0, 32))
 	if len(output) == 0 {
 		return "", cmp.Or(err, c.lacks("a program that prints something", "one that does not"))
 	}
-	var text []byte
+	text := make([]byte, 0, 2*len(output))
 	for _, digit := range output {
 		text = append(text, ',', '0'+digit)
 	}
@@ -95,8 +95,8 @@ func part1(c *computer) (string, error) {
 	return string(text[1:]), nil
 }
 
-// run returns what a program prints if it starts with a in register A.
-func (c *computer) run(program []byte, a uint64) (output []byte, _ error) {
+// run appends to output what a program prints if it starts with a in register A.
+func (c *computer) run(program []byte, a uint64, output []byte) ([]byte, error) {
 	r := c.operands
 	r[regA] = a
 	for at, steps := 0, 0; at+1 < len(program); steps++ {

@@ -23,7 +23,7 @@ func part2(c *computer) (uint64, error) {
 	case !found:
 		return 0, c.lacks("a program that can print itself", "one that cannot")
 	}
-	if output, err := c.run(c.program, a); err != nil || !bytes.Equal(output, c.program) {
+	if output, err := c.run(c.program, a, make([]byte, 0, 32)); err != nil || !bytes.Equal(output, c.program) {
 		return 0, errors.New("the value found for register A does not make the program print itself")
 	}
 	return a, nil
@@ -98,7 +98,7 @@ func (l *loop) search(top uint64, n int) (a uint64, found bool) {
 	want := l.program[n-l.prints : n]
 	for a := max(top<<l.shift, 1); a>>l.shift == top && l.budget >= 0; a++ {
 		l.budget -= len(l.body) / 2
-		if output, _ := l.run(l.body, a); bytes.Equal(output, want) { // analyse has left it no way to fail
+		if output, _ := l.run(l.body, a, make([]byte, 0, 8)); bytes.Equal(output, want) { // analyse has left it no way to fail
 			if registry.Explaining() {
 				registry.Step("A = %d, in octal %o, prints %v", a, a, l.program[n-l.prints:])
 			}

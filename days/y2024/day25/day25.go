@@ -3,17 +3,20 @@
 //
 // Going down a column, a schematic changes once: a lock from pin to space, a key
 // from space to metal. A key fits if in each column it changes no higher than the
-// lock. With a byte for each column, one subtraction compares all five: the top bit of
-// a byte is set beforehand, and is borrowed only if the key is too high there.
+// lock. Keys are taken 64 at a time, with a bit for each. For every column and height,
+// a word tells which of them are no higher, so an AND of five words tries a lock on all.
 //
-// Time is O(locks × keys). Schematics may have up to 32 rows, all the same number.
+// Time is O(locks × keys / 64). Schematics may have up to 32 rows, all the same number.
 package day25
 
 import (
 	_ "embed"
 	"fmt"
+	"math/bits"
+	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -32,11 +35,13 @@ func init() {
 //go:embed help.toml
 var help string
 
-const pins, maxRows = 5, 32
+const pins, maxRows, everyPin = 5, 32, 0x01_01_01_01_01
 
 // A shape tells for each column how many rows lie below its change. For a key that
 // is its height, and for a lock the room that it leaves. Each column has a byte.
 type shape uint64
+
+func (s shape) at(pin int) int { return int(s >> (8 * pin) % maxRows) }
 
 type schematics struct{ locks, keys []shape }
 
@@ -56,7 +61,6 @@ func parse(in registry.Input) (all schematics, _ error) {
 
 // readSchematic reads the rows up to an empty line: wantRows of them, unless that is 0.
 func readSchematic(s *scan.Scanner, wantRows int) (below shape, rows int) {
-	const everyPin = 0x01_01_01_01_01
 	start, top := s.Pos(), readRow(s)
 	if top != 0 && top != everyPin {
 		s.WantAt(start, `a top row of "#####" or "....."`)
@@ -81,26 +85,37 @@ func readSchematic(s *scan.Scanner, wantRows int) (below shape, rows int) {
 	return below, rows
 }
 
-// readRow returns a 1 for each filled column.
-func readRow(s *scan.Scanner) (filled shape) {
+// readRow returns a 1 for each filled column: of the two bytes, only "#" is odd.
+func readRow(s *scan.Scanner) shape {
+	if rest := s.Rest(); len(rest) >= 8 { // a tidy row is checked as one word, with its line break
+		const emptyRow = '.'*shape(everyPin) + '\n'<<(8*pins)
+		word := shape(swar.Load(rest)) % (1 << (8 * (pins + 1)))
+		if filled := word & everyPin; word == emptyRow-filled*('.'-'#') {
+			s.Skip(pins + 1)
+			return filled
+		}
+	}
 	start, row := s.Pos(), s.Line()
 	if len(row) != pins || strings.Trim(row, "#.") != "" {
 		s.WantAt(start, `a row of five "#" or "."`)
 		return 0
 	}
-	for pin := range pins {
-		filled |= shape(row[pin]&1) << (8 * pin) // of the two, only "#" is odd
-	}
-	return filled
+	return shape(swar.Load(row+"...")) & everyPin
 }
 
 func part1(s schematics) (pairs int, _ error) {
-	const guards = 0x80_80_80_80_80
-	for _, lock := range s.locks {
-		for _, key := range s.keys {
-			if (lock+guards-key)&guards == guards {
-				pairs++
+	for keys := range slices.Chunk(s.keys, 64) {
+		var fit [pins][maxRows]uint64 // the keys that are at most so high in a column
+		for pin := range pins {
+			for i, key := range keys {
+				fit[pin][key.at(pin)] |= 1 << i
 			}
+			for height := 1; height < maxRows; height++ {
+				fit[pin][height] |= fit[pin][height-1]
+			}
+		}
+		for _, lock := range s.locks {
+			pairs += bits.OnesCount64(fit[0][lock.at(0)] & fit[1][lock.at(1)] & fit[2][lock.at(2)] & fit[3][lock.at(3)] & fit[4][lock.at(4)])
 		}
 	}
 	return pairs, nil
