@@ -117,9 +117,6 @@ func number(rest string) string {
 }
 
 func compareNumbers(a, b string) int {
-	if len(a) == 1 && len(b) == 1 {
-		return int(a[0]) - int(b[0])
-	}
 	a, b = strings.TrimLeft(a, "0"), strings.TrimLeft(b, "0")
 	return cmp.Or(cmp.Compare(len(a), len(b)), strings.Compare(a, b))
 }

@@ -8,8 +8,7 @@ import (
 )
 
 func parse(in registry.Input) (signal, error) {
-	packets := make([]string, 0, strings.Count(in.Text, "\n"))
-	s := scan.New(in.Text)
+	packets, s := make([]string, 0, strings.Count(in.Text, "\n")), scan.New(in.Text)
 	for s.More() || len(packets) == 0 {
 		packets = append(packets, parsePacket(s))
 		if !s.MoreInLine() {
@@ -20,17 +19,12 @@ func parse(in registry.Input) (signal, error) {
 	return signal{packets, in.Text}, s.Err()
 }
 
-// The kinds of byte in a packet.
-const opening, closing, comma, digit = 1, 2, 4, 8
+const opening, closing, comma, digit = 1, 2, 4, 8 // the kinds of byte in a packet
 
-var (
-	kinds = [256]uint8{
-		'[': opening, ']': closing, ',': comma,
-		'0': digit, '1': digit, '2': digit, '3': digit, '4': digit, '5': digit, '6': digit, '7': digit, '8': digit, '9': digit,
-	}
-	mayFollow = [256]uint8{opening: opening | closing | digit, closing: closing | comma, comma: opening | digit, digit: closing | comma | digit}
-	nesting   = [256]int8{opening: +1, closing: -1}
-)
+// kinds is indexed by a byte, and the other two by its kind.
+var kinds = [256]uint8{'[': opening, ']': closing, ',': comma, '0': digit, digit, digit, digit, digit, digit, digit, digit, digit, digit}
+var mayFollow = [256]uint8{opening: opening | closing | digit, closing: closing | comma, comma: opening | digit, digit: closing | comma | digit}
+var nesting = [256]int8{opening: +1, closing: -1}
 
 // parsePacket reads a line with a packet of any depth, and drops its blanks. A packet
 // is well-formed if each byte may follow the one before it and the brackets balance.
@@ -39,26 +33,21 @@ func parsePacket(s *scan.Scanner) string {
 	if s.Expect("["); s.Err() != nil {
 		return ""
 	}
-	end, hasBlanks := 1, false // the newline that ends every text is an error, so this stays inside
+	end := 1 // the newline that ends every text is an error, so this stays inside
 	for depth, allowed := 1, mayFollow[opening]; depth > 0; end++ {
 		switch c := text[end]; {
 		case kinds[c]&allowed != 0:
 			depth, allowed = depth+int(nesting[kinds[c]]), mayFollow[kinds[c]]
 		case c == ' ' || c == '\t':
-			if hasBlanks = true; allowed&comma != 0 {
+			if allowed&comma != 0 {
 				allowed &^= digit // a blank ends a number
 			}
-		case allowed&opening != 0:
-			s.WantAt(start+end, `a number or "["`)
-			return ""
 		default:
-			s.WantAt(start+end, `"," or "]"`)
+			s.WantAt(start+end, [...]string{`"," or "]"`, opening: `a number or "["`}[allowed&opening])
 			return ""
 		}
 	}
 	s.Skip(end - 1)
-	if s.EndLine(); !hasBlanks {
-		return text[:end]
-	}
+	s.EndLine()
 	return strings.ReplaceAll(strings.ReplaceAll(text[:end], " ", ""), "\t", "")
 }
