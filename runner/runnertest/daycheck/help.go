@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"github.com/sleigh/sleigh/registry"
-	"github.com/sleigh/sleigh/runner/help"
+	"github.com/sleigh/sleigh/runner/internal/project/help"
 )
 
 // A Mistaken solver answers a part as someone would who makes the mistake of the

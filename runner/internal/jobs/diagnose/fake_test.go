@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sleigh/sleigh/runner/help"
+	"github.com/sleigh/sleigh/runner/internal/project/help"
 	"github.com/sleigh/sleigh/runner/internal/solve/catalogue"
 	"github.com/sleigh/sleigh/runner/internal/solve/engine"
 )

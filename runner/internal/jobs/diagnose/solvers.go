@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sleigh/sleigh/runner/help"
+	"github.com/sleigh/sleigh/runner/internal/project/help"
 	"github.com/sleigh/sleigh/runner/internal/project/inputs"
 	"github.com/sleigh/sleigh/runner/internal/project/puzzle"
 	"github.com/sleigh/sleigh/runner/internal/solve/catalogue"

@@ -3,7 +3,7 @@ package diagnose
 import (
 	"context"
 
-	"github.com/sleigh/sleigh/runner/help"
+	"github.com/sleigh/sleigh/runner/internal/project/help"
 	"github.com/sleigh/sleigh/runner/internal/solve/cases"
 )
 

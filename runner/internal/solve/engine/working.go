@@ -6,7 +6,7 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/sleigh/sleigh/runner/help"
+	"github.com/sleigh/sleigh/runner/internal/project/help"
 	"github.com/sleigh/sleigh/runner/internal/solve/worker"
 	"github.com/sleigh/sleigh/runner/internal/term/text"
 )

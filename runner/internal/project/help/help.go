@@ -42,8 +42,8 @@ type Trap struct {
 	Name   string         `toml:"name"`  // for tests and messages
 	Part   int            `toml:"part"`  // 0 for both
 	Rule   string         `toml:"rule"`  // one sentence: the rule of the puzzle that the mistake breaks
-	Input  string         `toml:"input"` // a tiny fair input that turns on the rule
-	Twin   string         `toml:"twin"`  // one that differs only in not doing so
+	Input  string         `toml:"input"` // a tiny fair input whose answer depends on the rule
+	Twin   string         `toml:"twin"`  // a like one whose answer does not
 	Params map[string]int `toml:"params"`
 }
 
