@@ -40,8 +40,8 @@ type Day struct {
 	Fair func(in Input, part int) error
 
 	// Help, if set, is the text of the day's help.toml, embedded with go:embed: its
-	// hints, for the hint command, and its traps, for diagnose. Package runner/help
-	// describes the file. It is parsed only when a command needs it.
+	// hints, for the hint command, and its traps, for diagnose. The file is described
+	// in docs/writing-a-day.md. It is parsed only when a command needs it.
 	Help string
 }
 

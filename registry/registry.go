@@ -3,8 +3,9 @@
 // A day is a package that calls [Register] from init. It parses an [Input] and
 // returns answers; files, timing, checking and output are the runner's job.
 //
-// A solver may tell its working with [Step], for the explain command and as debug
-// prints that are silent on real inputs and in benchmarks.
+// A solver may describe each thing that it does with [Step]. Those steps are called its
+// working. The explain command shows them, and they serve as debug prints that are
+// silent on real inputs and in benchmarks.
 package registry
 
 import (

@@ -38,7 +38,7 @@ func matches(text, pattern string) bool {
 
 // Text wants the whole text, with its final newline, to match a pattern.
 func Text(text, pattern string) error {
-	return Want(matches(text, pattern), "the form "+pattern)
+	return Want(matches(text, pattern), "the form in which the site writes it, down to each blank")
 }
 
 // Lines wants least lines or more, each of which matches a pattern.
@@ -46,7 +46,7 @@ func Lines(text string, least int, pattern string) error {
 	lines := 0
 	for line := range strings.Lines(text) {
 		if lines++; !matches(strings.TrimSuffix(line, "\n"), pattern) {
-			return Want(false, "only lines of the form "+pattern)
+			return Want(false, fmt.Sprint("only lines of the form in which the site writes them, unlike line ", lines))
 		}
 	}
 	return Want(lines >= least, fmt.Sprint("at least ", least, " lines"))

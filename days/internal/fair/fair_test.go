@@ -29,6 +29,13 @@ func TestChecks(t *testing.T) {
 	}
 }
 
+func TestLinesNamesTheLineAndNoPattern(t *testing.T) {
+	const want = "a real input has only lines of the form in which the site writes them, unlike line 2"
+	if err := Lines("1\n 2\n3\n", 1, Number); err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestPadded(t *testing.T) {
 	for _, c := range []struct {
 		text   string

@@ -7,9 +7,9 @@ import (
 
 // JoinLines reads on as if wrapped lines were one. Errors still name a line as it was saved.
 //
-// It moves to the next text. If more lines follow before an empty one, glue gets them all,
-// with their blanks, and returns what stands in place of each break and the blanks around it,
-// such as "" or " ". A break stays if that is "\n", or if glue returns too few.
+// It passes glue the next lines, up to an empty one, if there are several. For each break
+// between them, glue returns a text such as "" or " ", which replaces the break and the blanks
+// around it. To keep a break it returns "\n". If it returns too few, the last breaks are kept.
 func (s *Scanner) JoinLines(glue func(lines []string) []string) {
 	s.SkipSpace()
 	if _, after, _ := strings.Cut(s.Rest(), "\n"); after == "" || after[0] == '\n' {
