@@ -23,8 +23,10 @@ type Grid[T comparable] struct {
 //go:noinline
 func New[T comparable](width, height int, ground T) Grid[T] {
 	cells := make([]T, width*height)
-	for i := range cells {
-		cells[i] = ground
+	if ground != *new(T) {
+		for i := range cells {
+			cells[i] = ground
+		}
 	}
 	return Grid[T]{width, height, cells}
 }

@@ -65,13 +65,17 @@ func join(labels []string, perRow int) string {
 		width = max(width, utf8.RuneCountInString(l))
 	}
 	var b strings.Builder
+	b.Grow(len(labels) * (width + 1))
 	for i, l := range labels {
 		if i%perRow == 0 && i > 0 {
 			b.WriteByte('\n')
 		} else if i > 0 && width > 1 {
 			b.WriteByte(' ')
 		}
-		fmt.Fprintf(&b, "%*s", width, l)
+		for range width - utf8.RuneCountInString(l) {
+			b.WriteByte(' ')
+		}
+		b.WriteString(l)
 	}
 	return b.String()
 }
