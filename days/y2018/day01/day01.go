@@ -43,15 +43,15 @@ const maxChange = 1_000_000_000
 
 var errNoRepeat = errors.New("no frequency ever comes twice")
 
-func parse(in registry.Input) (changes []int, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]int, error) {
+	s, changes := scan.New(in.Text), make([]int, 0, len(in.Text)/3)
 	for more := true; more; more = s.More() {
 		least := -maxChange
 		if s.More() && s.AcceptByte('+') {
 			least = 0
 		}
 		changes = append(changes, s.IntIn(least, maxChange, "a change"))
-		if !s.Accept(",") {
+		if !s.AcceptByte('\n') && !s.Accept(",") {
 			s.EndLine()
 		}
 	}

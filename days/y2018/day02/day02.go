@@ -76,19 +76,19 @@ func part1(ids []string) (int, error) {
 func part2(ids []string) (answer string, _ error) {
 	length := len(ids[0])
 	for _, half := range [][2]int{{0, length / 2}, {length / 2, length}} {
-		alike := make(map[string][]string, len(ids))
-		for _, id := range ids {
+		latest, before := make(map[string]int, len(ids)), make([]int, len(ids)) // IDs with the same half, counted from 1
+		for i, id := range ids {
 			key := id[half[0]:half[1]]
-			for _, other := range alike[key] {
-				if common, ok := allButOne(id, other); ok {
+			before[i], latest[key] = latest[key], i+1
+			for n := before[i]; n > 0; n = before[n-1] {
+				if common, ok := allButOne(id, ids[n-1]); ok {
 					if answer != "" && answer != common {
 						return "", errors.New("more than one pair of IDs differs in just one place")
 					}
-					registry.Step("%s and %s differ in one place", other, id)
+					registry.Step("%s and %s differ in one place", ids[n-1], id)
 					answer = common
 				}
 			}
-			alike[key] = append(alike[key], id)
 		}
 	}
 	if answer == "" {

@@ -11,7 +11,6 @@
 package day04
 
 import (
-	"cmp"
 	_ "embed"
 	"errors"
 	"slices"
@@ -42,19 +41,18 @@ const (
 	wakes
 )
 
-type record struct {
-	time      int // the digits of the stamp, from year to minute
-	event, id int
-	offset    int // in the text
-}
+type record struct{ hour, minute, event, id, offset int } // the hour counts on from day to day
+
+const indexBits = 27 // of a key for sorting, below the time and the event
 
 type guard struct {
 	id     int
 	asleep [60]int // on how many nights, by minute
 }
 
-func parse(in registry.Input) ([]guard, error) {
-	log := make([]record, 0, strings.Count(in.Text, "["))
+func parse(in registry.Input) ([]*guard, error) {
+	count := strings.Count(in.Text, "[")
+	log, keys := make([]record, 0, count), make([]int, 0, count)
 	s := scan.New(in.Text)
 	field := func(before string, lo, hi int, what string) int {
 		s.Expect(before)
@@ -62,42 +60,43 @@ func parse(in registry.Input) ([]guard, error) {
 	}
 	for range s.Lines() {
 		r := record{offset: s.Pos()}
-		r.time = field("[", 0, 9999, "a year")*1e8 + field("-", 1, 12, "a month")*1e6 + field("-", 1, 31, "a day")*1e4 +
-			s.IntIn(0, 23, "an hour")*100 + field(":", 0, 59, "a minute")
+		day := (field("[", 0, 9999, "a year")*16+field("-", 1, 12, "a month"))*32 + field("-", 1, 31, "a day")
+		r.hour, r.minute = day*24+s.IntIn(0, 23, "an hour"), field(":", 0, 59, "a minute")
 		s.Expect("]")
+		s.AcceptByte(' ') // after which the keyword matches exactly, which is quicker
 		if r.event = s.Keyword("Guard", "falls asleep", "wakes up"); r.event == begins {
 			r.id = field("#", 0, 1e9, "a guard's ID")
 			s.Expect("begins shift")
 		}
-		log = append(log, r)
+		log, keys = append(log, r), append(keys, ((r.hour*60+r.minute)*4+r.event)<<indexBits|len(log))
 	}
 	if err := s.Err(); err != nil {
 		return nil, err
 	}
-	slices.SortFunc(log, func(a, b record) int { return cmp.Or(a.time-b.time, a.event-b.event) })
-	return tally(log, in.Text)
+	slices.Sort(keys)
+	return tally(len(log), func(i int) *record { return &log[keys[i]%(1<<indexBits)] }, in.Text)
 }
 
-// tally follows a sorted log. It needs the text only to point at a record that makes no sense.
-func tally(log []record, text string) (guards []guard, _ error) {
-	places := map[int]int{} // in guards, by ID
+// tally follows n records in order of time. It needs the text only to point at one that makes no sense.
+func tally(n int, nth func(int) *record, text string) (guards []*guard, _ error) {
+	byID := map[int]*guard{}
 	var onDuty *guard
-	for i := 0; i < len(log); i++ {
-		switch r := log[i]; {
+	for i := 0; i < n; i++ {
+		switch r := nth(i); {
 		case r.event == begins:
-			if _, known := places[r.id]; !known {
-				places[r.id], guards = len(guards), append(guards, guard{id: r.id})
+			if onDuty = byID[r.id]; onDuty == nil {
+				onDuty = &guard{id: r.id}
+				byID[r.id], guards = onDuty, append(guards, onDuty)
 			}
-			onDuty = &guards[places[r.id]]
 		case r.event == wakes:
 			return nil, scan.ErrorAt(text, r.offset, "a guard who is asleep before waking up")
 		case onDuty == nil:
 			return nil, scan.ErrorAt(text, r.offset, "a guard on duty before anyone falls asleep")
-		case r.time%1e4 >= 60 || i+1 == len(log) || log[i+1].event != wakes || log[i+1].time/100 != r.time/100:
+		case r.hour%24 != 0 || i+1 == n || nth(i+1).event != wakes || nth(i+1).hour != r.hour:
 			return nil, scan.ErrorAt(text, r.offset, "a nap that begins and ends between 00:00 and 00:59")
 		default:
 			i++
-			for minute := r.time % 100; minute < log[i].time%100; minute++ {
+			for minute, end := r.minute, nth(i).minute; minute < end; minute++ {
 				onDuty.asleep[minute]++
 			}
 		}
@@ -105,13 +104,13 @@ func tally(log []record, text string) (guards []guard, _ error) {
 	return guards, nil
 }
 
-func solve(guards []guard) (int, int, error) {
+func solve(guards []*guard) (int, int, error) {
 	longest, steadiest := best(guards, (*guard).total), best(guards, (*guard).peak)
 	if longest.total() == 0 {
 		return 0, 0, errors.New("no guard ever sleeps")
 	}
 	for i := 0; registry.Explaining() && i < len(guards); i++ {
-		g := &guards[i]
+		g := guards[i]
 		registry.Step("guard %d: minutes asleep %d; most often on minute %d, with a count of %d", g.id, g.total(), g.sleepiestMinute(), g.peak())
 	}
 	for i, g := range []*guard{longest, steadiest} {
@@ -122,14 +121,8 @@ func solve(guards []guard) (int, int, error) {
 	return longest.id * longest.sleepiestMinute(), steadiest.id * steadiest.sleepiestMinute(), nil
 }
 
-func best(guards []guard, score func(*guard) int) *guard {
-	top := &guards[0]
-	for i := range guards {
-		if score(&guards[i]) > score(top) {
-			top = &guards[i]
-		}
-	}
-	return top
+func best(guards []*guard, score func(*guard) int) *guard {
+	return slices.MaxFunc(guards, func(a, b *guard) int { return score(a) - score(b) })
 }
 
 func (g *guard) total() int           { return num.Sum(g.asleep[:]) }

@@ -46,11 +46,11 @@ func inventLog(r *rand.Rand, size int) string {
 }
 
 // isClear reports whether a part has one best guard, who has one best minute.
-func isClear(guards []guard, part int) bool {
+func isClear(guards []*guard, part int) bool {
 	score := [...]func(*guard) int{1: (*guard).total, 2: (*guard).peak}[part]
 	top, rivals := best(guards, score), 0
-	for i := range guards {
-		if score(&guards[i]) == score(top) {
+	for _, g := range guards {
+		if score(g) == score(top) {
 			rivals++
 		}
 	}

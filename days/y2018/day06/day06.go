@@ -3,12 +3,12 @@
 // other. Part 2 counts the cells whose distances to all sites add up to less than
 // the param "distance".
 //
-// A site's area is an unbroken run in each row, which includes the site's own
-// column, and each rival site sets one bound on that run. So an area is measured
-// a row at a time, without looking at cells. In part 2 the total distance is a sum
+// Along a row, the distance to a site is a V. With the sites in order of x, a stack keeps
+// the Vs that lie wholly above no other, and each is lowest between its crossings with
+// its two neighbours. So no cell is looked at. In part 2 the total distance is a sum
 // over x plus a sum over y, and two sorted lists of those give the count.
 //
-// Time is O(sites² × height). There may be 500 sites, within 10,000 of the axes.
+// Time is O(sites × height). There may be 500 sites, within 10,000 of the axes.
 package day06
 
 import (
@@ -64,53 +64,41 @@ func parse(in registry.Input) (chart, error) {
 	return c, s.Err()
 }
 
-func part1(c chart) (largest int, _ error) {
-	for _, site := range c.sites {
-		largest = max(largest, c.finiteArea(site))
+const endless = 1 << 30 // or more, as an area
+
+// A vee is the distance to a site along a row: left - x on one side of it, and right + x on the other.
+type vee struct{ left, right, site int }
+
+func part1(c chart) (int, error) {
+	slices.SortFunc(c.sites, func(p, q geom.Point) int { return p.X - q.X })
+	areas, lowest := make([]int, len(c.sites)), []vee{{left: -4 * endless, right: 4 * endless}} // a site far to the left
+	for y := c.lo.Y; y <= c.hi.Y; y++ {
+		lowest = lowest[:1]
+		for i, site := range c.sites {
+			v := vee{num.Abs(y-site.Y) + site.X, num.Abs(y-site.Y) - site.X, i}
+			for lowest[len(lowest)-1].left > v.left {
+				lowest = lowest[:len(lowest)-1]
+			}
+			if v.right <= lowest[len(lowest)-1].right {
+				lowest = append(lowest, v)
+			}
+		}
+		lowest = append(lowest, vee{left: 4 * endless, right: -4 * endless}) // and one far to the right
+		for i := 1; i < len(lowest)-1; i++ {
+			before, v, after := lowest[i-1], lowest[i], lowest[i+1]
+			if v.right == before.right || v.left == after.left { // a rival is as near, even in the site's column
+				continue
+			}
+			areas[v.site] += (after.left-v.right-1)>>1 - (v.left-before.right)>>1
+			if y == c.lo.Y || y == c.hi.Y { // beyond the box, every row is the same
+				areas[v.site] += endless
+			}
+		}
 	}
-	if largest == 0 {
+	if areas = slices.DeleteFunc(areas, func(area int) bool { return area >= endless }); len(areas) == 0 {
 		return 0, errAllInfinite
 	}
-	return largest, nil
-}
-
-// finiteArea returns the size of a site's area, or 0 if it has no end.
-func (c chart) finiteArea(site geom.Point) (area int) {
-	for up, step := range [2]int{1, -1} {
-		for y := site.Y - up; ; y += step {
-			cells := c.run(site, y)
-			if cells == 0 {
-				break
-			}
-			if cells >= endless || y <= c.lo.Y || y >= c.hi.Y { // beyond the box, every row is the same
-				return 0
-			}
-			area += cells
-		}
-	}
-	return area
-}
-
-const endless = 1 << 30
-
-// run returns how many cells of row y are nearest to a site: endless or more if they have no end.
-func (c chart) run(site geom.Point, y int) int {
-	left, right, own := endless, endless, num.Abs(y-site.Y)
-	for _, rival := range c.sites {
-		apart, lead := num.Abs(rival.X-site.X), num.Abs(y-rival.Y)-own
-		if lead > apart || rival == site {
-			continue
-		}
-		if lead <= -apart { // the rival is as near, even in the site's column
-			return 0
-		}
-		if reach := (apart + lead - 1) / 2; rival.X < site.X {
-			left = min(left, reach)
-		} else {
-			right = min(right, reach)
-		}
-	}
-	return left + 1 + right
+	return slices.Max(areas), nil
 }
 
 func part2(c chart) (cells int, _ error) {

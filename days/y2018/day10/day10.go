@@ -11,6 +11,7 @@
 package day10
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"sort"
@@ -45,8 +46,8 @@ type light struct{ position, velocity geom.Point }
 
 func (l light) at(second int) geom.Point { return l.position.Add(l.velocity.Mul(second)) }
 
-func parse(in registry.Input) (lights []light, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]light, error) {
+	s, lights := scan.New(in.Text), make([]light, 0, len(in.Text)/40)
 	pair := func(label string, most int, what string) (p geom.Point) {
 		s.Expect(label)
 		p.X = s.IntIn(-most, most, what)
@@ -56,7 +57,7 @@ func parse(in registry.Input) (lights []light, _ error) {
 		return p
 	}
 	for range s.Lines() {
-		lights = append(lights, light{pair("position=<", maxPosition, "a coordinate"), pair("velocity=<", maxSpeed, "a speed")})
+		lights = append(lights, light{pair("position=<", maxPosition, "a coordinate"), pair(" velocity=<", maxSpeed, "a speed")})
 	}
 	return lights, s.Err()
 }
@@ -76,12 +77,9 @@ func solve(lights []light) (message string, second int, _ error) {
 		lo, hi := box(lights, t)
 		registry.Step("second %d: the lights fit in %d by %d", t, hi.X-lo.X+1, hi.Y-lo.Y+1)
 	}
-	message = sky.String()
-	if word, ok := letters.Read(message); ok {
-		message = word
-	} else if word, ok := readShort(sky); ok {
-		message = word
-	}
+	picture := sky.String()
+	word, _ := letters.Read(picture)
+	message = cmp.Or(word, readShort(sky), picture)
 	if registry.Step("when they are closest together, they show %.20q", message) {
 		registry.Show(sky.Picture)
 	}
@@ -97,8 +95,11 @@ func closest(lights []light) int {
 		lo, hi := box(lights, second)
 		return lo.Manhattan(hi)
 	}
-	// Lights of different speeds part by a cell a second at least, which bounds the search.
-	return sort.Search(2*size(0)+1, func(second int) bool { return size(second+1) >= size(second) })
+	// In the end it grows at a steady rate. At second t it is at least |t × rate - start|, which bounds the search.
+	start, rate := size(0), max(1, size(2*maxPosition+1)-size(2*maxPosition))
+	doubt := size(start/rate)/rate + 1
+	first := max(0, start/rate-doubt)
+	return first + sort.Search(2*doubt+1, func(i int) bool { return size(first+i+1) >= size(first+i) })
 }
 
 func box(lights []light, second int) (lo, hi geom.Point) {

@@ -3,6 +3,7 @@ package day10
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,23 @@ func TestTheShortFont(t *testing.T) {
 	}
 	draw(geom.Pt(5, 3), geom.Pt(9, 3))
 	daytest.Want(daytest.New(t), b.String(), 1, "IHI")
+}
+
+func TestClosestAgainstEverySecond(t *testing.T) {
+	daytest.Seeded(500, func(r *rand.Rand) {
+		lights := make([]light, 1+r.IntN(5))
+		for i := range lights {
+			lights[i] = light{geom.Pt(r.IntN(60), r.IntN(60)), geom.Pt(r.IntN(5)-2, r.IntN(3)-1)}
+		}
+		sizes := make([]int, 300)
+		for second := range sizes {
+			lo, hi := box(lights, second)
+			sizes[second] = lo.Manhattan(hi)
+		}
+		if got, want := closest(lights), slices.Index(sizes, slices.Min(sizes)); got != want {
+			t.Fatalf("got %d, want %d for %v", got, want, lights)
+		}
+	})
 }
 
 func TestBadInput(t *testing.T) {

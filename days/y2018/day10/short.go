@@ -6,13 +6,11 @@ import (
 	"github.com/sleigh/sleigh/days/kit/grid"
 )
 
-const shortHeight = 8
-
-// readShort reads the font that is eight rows high, of which only H and I are known.
+// readShort reads the font that is eight rows high, of which only H and I are known, or gives "".
 // A letter is written as its columns, each a byte with the top pixel lowest.
-func readShort(sky grid.Grid[byte]) (word string, ok bool) {
-	if sky.Height != shortHeight {
-		return "", false
+func readShort(sky grid.Grid[byte]) (word string) {
+	if sky.Height != 8 {
+		return ""
 	}
 	columns := make([]byte, sky.Width)
 	for _, p := range sky.FindAll('#') {
@@ -25,8 +23,8 @@ func readShort(sky grid.Grid[byte]) (word string, ok bool) {
 		case "\x81\xff\x81":
 			word += "I"
 		default:
-			return "", false
+			return ""
 		}
 	}
-	return word, true
+	return word
 }

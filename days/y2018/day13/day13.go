@@ -64,14 +64,15 @@ func parse(in registry.Input) (*mine, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &mine{stride: g.Width + 1}
-	m.track = bytes.Repeat([]byte{' '}, (g.Height+2)*m.stride)
-	m.taken = make([]bool, len(m.track))
+	cells := (g.Height + 2) * (g.Width + 1)
+	m := &mine{stride: g.Width + 1, track: bytes.Repeat([]byte{' '}, cells), taken: make([]bool, cells)}
 	for y := range g.Height {
 		copy(m.track[(y+1)*m.stride:], g.Row(y))
 	}
+	isCart := [256]bool{'^': true, '>': true, 'v': true, '<': true}
 	for cell, piece := range m.track {
-		if heading := strings.IndexByte(arrows, piece); heading >= 0 {
+		if isCart[piece] {
+			heading := strings.IndexByte(arrows, piece)
 			m.carts = append(m.carts, cart{cell: int32(cell), heading: geom.Dir(heading)})
 			m.track[cell], m.taken[cell] = "|-"[heading%2], true
 		}
@@ -106,8 +107,7 @@ func part2(m *mine) (string, error) {
 // runUntil runs whole ticks until no more than some carts are left. It notices a
 // standing pattern by comparing the carts with those of the last tick that was a power of two.
 func (m *mine) runUntil(left, moves int) error {
-	var earlier []cart
-	steps := [4]int32{-int32(m.stride), 1, int32(m.stride), -1}
+	steps, earlier := [4]int32{-int32(m.stride), 1, int32(m.stride), -1}, []cart(nil)
 	for tick := 1; len(m.carts) > left; tick++ {
 		if moves -= len(m.carts); moves < 0 {
 			return errors.New("the carts take too long to crash")

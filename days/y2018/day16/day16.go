@@ -48,9 +48,7 @@ type manual struct {
 }
 
 func parse(in registry.Input) (m manual, _ error) {
-	for number := range m.candidates {
-		m.candidates[number] = math.MaxUint16
-	}
+	m.candidates = [wrist.Ops]opSet(slices.Repeat([]opSet{math.MaxUint16}, wrist.Ops))
 	s := scan.New(in.Text)
 	for s.SkipSpace(); ; {
 		before := parseRegisters(s, "Before: [")
@@ -67,7 +65,7 @@ func parse(in registry.Input) (m manual, _ error) {
 			break
 		}
 	}
-	for s.More() {
+	for m.program = make([]wrist.Instruction, 0, len(s.Rest())/8); s.More(); {
 		m.program = append(m.program, parseInstruction(s))
 	}
 	return m, s.Err()
@@ -76,8 +74,9 @@ func parse(in registry.Input) (m manual, _ error) {
 func parseRegisters(s *scan.Scanner, label string) (r wrist.Registers) {
 	s.Expect(label)
 	for i := range registers {
-		r[i] = s.Uint()
-		s.Expect(",,,]"[i : i+1])
+		if r[i] = s.Uint(); !s.AcceptByte(",,,]"[i]) {
+			s.Expect(",,,]"[i : i+1])
+		}
 	}
 	s.EndLine()
 	return r
@@ -96,8 +95,8 @@ func explain(before wrist.Registers, in wrist.Instruction, after wrist.Registers
 		return 0
 	}
 	for in.Op = range wrist.Op(wrist.Ops) {
-		if in.Fits(registers) && in.Result(&before) == result {
-			fits |= 1 << in.Op
+		if in.Fits(registers) { // a branch on the result would be guessed wrong
+			fits |= opSet(1-min(1, uint(in.Result(&before)^result))) << in.Op
 		}
 	}
 	return fits

@@ -3,21 +3,24 @@
 // number of doors to the farthest room, and part 2 counts the rooms that lie at
 // least the param "far" doors away.
 //
-// There can be exponentially many routes, but only so many rooms. So the pattern is
-// read once, with the set of rooms in which a route may stand by then: each branch
-// starts from the set at its bracket, and after the bracket routes go on from the
-// ends of all branches. A breadth-first search then measures the map.
+// A real pattern walks a maze: it goes on from one room at a time, and comes to each
+// by the shortest way first. So one pass gives each new room the distance of the one
+// before it, plus 1. That is right if no door joins rooms whose distances differ by more.
+//
+// Any other pattern is read with the set of rooms in which a route may stand by then:
+// each branch starts from the set at its bracket, and after the bracket routes go on
+// from the ends of all branches. A breadth-first search then measures the map.
 //
 //	^E(N|SS)W$   after E: 1,0   after the bracket: 1,-1 and 1,2   after W: 0,-1 and 0,2
 //
-// Time is O(pattern × rooms in the set), and in real inputs a set that walks on has
-// one room. A building whose box holds over 16 million rooms goes to the plain variant.
+// Time is O(pattern × rooms in the set). A building whose box holds over 16 million
+// rooms goes to the plain variant.
 package day20
 
 import (
+	"bytes"
 	_ "embed"
 	"errors"
-	"math"
 	"math/bits"
 	"slices"
 
@@ -48,67 +51,86 @@ const (
 
 var errTooMany = errors.New("the pattern's branches lead through too many different rooms")
 
-// headings has a geom.Dir for each letter of the compass.
-var headings = [256]uint8{'N': 0, 'E': 1, 'S': 2, 'W': 3}
-
-// moves has the step of each letter of the compass, and none for other bytes.
-var moves = [256]struct{ x, y int8 }{'N': {0, -1}, 'E': {1, 0}, 'S': {0, 1}, 'W': {-1, 0}}
-
-type box struct{ left, top, right, bottom int32 }
-
-func (b box) union(c box) box {
-	return box{min(b.left, c.left), min(b.top, c.top), max(b.right, c.right), max(b.bottom, c.bottom)}
+// symbols has the bytes of a pattern, each with its geom.Dir or its change to the depth of brackets.
+var symbols = [256]struct{ known, heading, depth int8 }{
+	'N': {1, 0, 0}, 'E': {1, 1, 0}, 'S': {1, 2, 0}, 'W': {1, 3, 0}, '(': {1, 0, 1}, '|': {1, 0, 0}, ')': {1, 0, -1},
 }
 
 type building struct {
 	pattern string // without ^ and $
-	bounds  box    // of all rooms, from the start at 0,0
 	far     int
 }
 
-// parse checks the pattern, and follows the box around the set of rooms through it.
 func parse(in registry.Input) (building, error) {
-	type bracket struct{ start, ends box }
-	var open []bracket
-	var here, all box
 	s := scan.New(in.Text)
 	unwrap.Line(s)
 	s.Expect("^")
-	text, n := s.Rest(), 0
-pattern:
-	for ; n < len(text); n++ {
-		switch c, m, last := text[n], moves[text[n]], len(open)-1; {
-		case m != moves[0]:
-			here = box{here.left + int32(m.x), here.top + int32(m.y), here.right + int32(m.x), here.bottom + int32(m.y)}
-			all = all.union(here)
-		case c == '(':
-			open = append(open, bracket{here, box{math.MaxInt32, math.MaxInt32, math.MinInt32, math.MinInt32}})
-		case c == '|' && last < 0:
-			here = box{}
-		case c == '|':
-			here, open[last].ends = open[last].start, open[last].ends.union(here)
-		case c == ')' && last >= 0:
-			here, open = here.union(open[last].ends), open[:last]
-		default:
-			break pattern
-		}
+	text, n, depth := s.Rest(), 0, 0
+	for ; n < len(text) && symbols[text[n]].known == 1 && (depth > 0 || text[n] != ')'); n++ {
+		depth += int(symbols[text[n]].depth)
 	}
-	if s.Skip(n); len(open) > 0 {
+	if s.Skip(n); depth > 0 {
 		s.Want(`a direction (N, E, S or W), "(", "|" or ")"`)
 	} else if !s.AcceptByte('$') {
 		s.Want(`a direction (N, E, S or W), "(", "|" or "$"`)
 	}
 	s.End()
-	return building{text[:n], all, in.Int("far")}, s.Err()
+	return building{text[:n], in.Int("far")}, s.Err()
+}
+
+// measureMaze reports false for a pattern that is no such walk, or leads over 127 rooms along an axis.
+func (b building) measureMaze() (farthest, farRooms int, ok bool) {
+	const side, none, several = 256, 0, 1 // the first row and column have no rooms
+	type bracket struct{ start, end uint16 }
+	room, steps := uint16(side*side/2+side/2), [4]int{-side, 1, side, -1}
+	open, lengths := []bracket{{room, none}}, new([side * side]uint16) // of the ways, in rooms
+	lengths[room] = 1
+	for _, c := range []byte(b.pattern) {
+		switch c {
+		case '(':
+			open = append(open, bracket{room, none})
+		case '|', ')':
+			top := &open[len(open)-1]
+			if top.end != none && top.end != room {
+				room = several
+			}
+			if top.end, room = room, top.start; c == ')' {
+				room, open = top.end, open[:len(open)-1]
+			}
+		default:
+			from := int(lengths[room])
+			room += uint16(steps[symbols[c].heading&3])
+			if to := int(lengths[room]); from == 0 || room < side || room%side == 0 || to != 0 && (to-from)*(to-from) != 1 {
+				return 0, 0, false
+			} else if to == 0 {
+				if lengths[room], farthest = uint16(from+1), max(farthest, from); from >= b.far {
+					farRooms++
+				}
+			}
+		}
+	}
+	return farthest, farRooms, b.far > 0 // or else the start would count
+}
+
+// extent returns the number of rooms along one axis, and the start's place among them.
+func (b building) extent(steps [4]int32) (size, start int32) {
+	line, middle := floorPlan{make([]uint8, 2*len(b.pattern)+1), steps}, int32(len(b.pattern))
+	line.doors[middle] = 1
+	_ = line.explore(b.pattern, middle, maxSteps) // with both axes, it gives up at least as soon
+	rest := bytes.TrimLeft(line.doors, "\x00")
+	return int32(len(bytes.TrimRight(rest, "\x00"))), int32(len(rest)) - middle - 1
 }
 
 func solve(b building) (farthest, farRooms int, _ error) {
-	width, height := b.bounds.right-b.bounds.left+1, b.bounds.bottom-b.bounds.top+1
+	if farthest, farRooms, ok := b.measureMaze(); ok {
+		return farthest, farRooms, nil
+	}
+	width, x := b.extent([4]int32{0, 1, 0, -1})
+	height, y := b.extent([4]int32{-1, 0, 1, 0})
 	if int(width)*int(height) > maxRooms {
 		return plainSolve(b)
 	}
-	m := floorPlan{make([]uint8, width*height), [4]int32{-width, 1, width, -1}}
-	start := -b.bounds.top*width - b.bounds.left
+	m, start := floorPlan{make([]uint8, width*height), [4]int32{-width, 1, width, -1}}, y*width+x
 	if err := m.explore(b.pattern, start, maxSteps); err != nil {
 		return 0, 0, err
 	}
@@ -165,7 +187,7 @@ func (m *floorPlan) explore(pattern string, start int32, budget int) error {
 			current, rooms, open, merged = b.starts, rooms[:kept], open[:len(open)-1], true
 			continue // its cost was counted at the opening bracket
 		default:
-			heading := headings[c] % 4
+			heading := symbols[c].heading & 3
 			for k := current; k < len(rooms); k++ {
 				m.doors[rooms[k]] |= 1 << heading
 				rooms[k] += m.steps[heading]

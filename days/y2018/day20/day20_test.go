@@ -48,6 +48,21 @@ func TestWildPatterns(t *testing.T) {
 	daytest.Seeded(600, func(r *rand.Rand) { day.AgreesWithPlain("^" + wildPattern(r, 3) + "$") })
 }
 
+func TestWhichPatternsAreMazes(t *testing.T) {
+	patterns := map[string]bool{"E(NNSS|)E(N|S(E|W))": true, "EN|NE": true, "NESW": false, "(N|S)E": false, "((N|S)|)(E|)": false}
+	for _, way := range compass {
+		patterns[strings.Repeat(string(way), 127)], patterns[strings.Repeat(string(way), 128)] = true, false
+	}
+	for pattern, want := range patterns {
+		if _, _, got := (building{pattern, 1}).measureMaze(); got != want {
+			t.Errorf("%s: got %v, want %v", pattern, got, want)
+		}
+		for far := range 3 {
+			daytest.New(t).With("far", far).AgreesWithPlain("^" + pattern + "$")
+		}
+	}
+}
+
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Rejects("^N(E$", 1, `or ")"`)

@@ -39,7 +39,7 @@ const longestDetour = 6
 
 // beyond returns the room behind a door, or -1.
 func (m *maze) beyond(at int, door byte) int {
-	p := geom.Pt(at%m.side, at/m.side).Next(geom.Dir(headings[door]))
+	p := geom.Pt(at%m.side, at/m.side).Next(geom.Dir(symbols[door].heading))
 	if min(p.X, p.Y) < 0 || max(p.X, p.Y) >= m.side {
 		return -1
 	}
@@ -101,7 +101,7 @@ func (m *maze) spellDetour(at int, door byte) {
 
 func retrace(route string) (back string) {
 	for i := range len(route) {
-		back = string(compass[headings[route[i]]^2]) + back
+		back = string(compass[symbols[route[i]].heading^2]) + back
 	}
 	return back
 }
@@ -132,7 +132,7 @@ func isMaze(pattern string) bool {
 				open = open[:last]
 			}
 		default:
-			next := here.Next(geom.Dir(headings[c]))
+			next := here.Next(geom.Dir(symbols[c].heading))
 			if from, known := cameFrom[next]; !known {
 				cameFrom[next] = here
 			} else if from != here && cameFrom[here] != next {

@@ -27,7 +27,7 @@ func mistaken(in registry.Input, part int, mistake string) string {
 				open = open[:len(open)-1]
 			}
 		default:
-			next := here.Next(geom.Dir(headings[c]))
+			next := here.Next(geom.Dir(symbols[c].heading))
 			_, seen := distances[next]
 			if !seen || mistake == "detour" {
 				distances[next] = distances[here] + 1

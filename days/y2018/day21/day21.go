@@ -107,11 +107,17 @@ func part2(d device) (last int, _ error) {
 	if !ok {
 		return plain2(d)
 	}
-	seen := make(map[int32]struct{}, 1<<13)
-	for hash := h.next(h.start); ; last, hash = hash, h.next(hash) {
-		before := len(seen)
-		if seen[int32(hash)] = struct{}{}; len(seen) == before {
-			return last, nil
+	// A table with open addressing is quicker than a map. If it fills up, a larger one starts over.
+	for width := 15; ; width += 2 {
+		seen, hash := make([]int32, 1<<width), h.next(h.start) // each is kept inverted, so that 0 is free
+		for range len(seen) * 3 / 4 {
+			slot := uint32(hash) * 0x9e3779b1 >> (32 - width)
+			for ; seen[slot] != 0; slot = (slot + 1) & (1<<width - 1) {
+				if seen[slot] == ^int32(hash) {
+					return last, nil
+				}
+			}
+			seen[slot], last, hash = ^int32(hash), hash, h.next(hash)
 		}
 	}
 }

@@ -73,6 +73,19 @@ func TestTheShortcutForDivisionKeepsStateAndSteps(t *testing.T) {
 	})
 }
 
+func TestASeriesTooLongForTheFirstTable(t *testing.T) {
+	h := hasher{flag: 1 << 16, seed: 1, mask: 1<<24 - 1, factor: 257}
+	seen := map[int]bool{}
+	for hash := h.next(0); !seen[hash]; hash = h.next(hash) {
+		seen[hash] = true
+	}
+	if len(seen) <= 1<<15 {
+		t.Fatalf("the series has only %d numbers", len(seen))
+	}
+	m := wrist.Match{"z": 0, "ip": 1, "h": 2, "b": 3, "q": 4, "t": 5, "FLAG": h.flag, "SEED": h.seed, "MASK": h.mask, "FACTOR": h.factor}
+	daytest.New(t).AgreesWithPlain(wrist.Pattern("seti 0 _ h").Then(hashLoop).Spell(rand.New(rand.NewPCG(1, 1)), m))
+}
+
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t).With("limit", 2000)
 	day.Rejects("#ip 1\nnoop 0 0 0", 2, "want")

@@ -20,6 +20,27 @@ func around(b bot) (r box) {
 	return r
 }
 
+// core returns a box around all points that lie outside at most spare of the ranges.
+func core(ranges []box, spare int) (b box) {
+	for k := range axes {
+		var lows, highs []int // the tightest bounds so far, in order; the lower ones negated
+		for i := range ranges {
+			lows, highs = keepLeast(lows, -ranges[i].lo[k], spare), keepLeast(highs, ranges[i].hi[k], spare)
+		}
+		b.lo[k], b.hi[k] = -lows[spare], highs[spare]
+	}
+	return b
+}
+
+// keepLeast adds n to a sorted list, and drops what is beyond the index last.
+func keepLeast(list []int, n, last int) []int {
+	list = append(list, n)
+	for i := len(list) - 1; i > 0 && n < list[i-1]; i-- {
+		list[i], list[i-1] = list[i-1], n
+	}
+	return list[:min(len(list), last+1)]
+}
+
 // The bits of some differences, ORed, make a negative number if any of them is one.
 
 // misses returns 1 if b has nothing of c, and else 0.

@@ -7,7 +7,8 @@
 // along those, it is a plain box in four dimensions, where space is the points whose
 // coordinates add up to 0 and are all even or all odd. The search cuts that space
 // along the bots' own faces, always in the piece that most bots still touch, until
-// no face crosses a piece. It is exact, for whole points too.
+// no face crosses a piece. It is exact, for whole points too. Since nearly all real
+// bots share a point, it first tries the small box in which such a point must lie.
 //
 // In two dimensions the same change of axes turns a diamond into a square:
 // |x| + |y| ≤ r just if both x+y and x-y lie between -r and r.
@@ -101,15 +102,25 @@ type piece struct {
 	partial  []uint16
 }
 
-func closestBest(bots []bot, work int) (distance int, _ error) {
+func closestBest(bots []bot, work int) (int, error) {
 	ranges, whole := make([]box, len(bots)), &piece{box: around(bot{radius: 4 * maxNumber}), touching: len(bots)}
 	for i, b := range bots {
 		ranges[i], whole.partial = around(b), append(whole.partial, uint16(i))
 	}
-	byTouching := make([][]*piece, len(bots)+1) // the queue: the count never rises as a piece is cut
-	byTouching[len(bots)] = append(byTouching[len(bots)], whole)
-	distance = math.MaxInt
-	for count, kept := len(bots), len(bots); distance == math.MaxInt; count-- {
+	spare := min(len(bots)/4, 40)
+	if b := core(ranges, spare); b.hasPoint() {
+		if distance, err := search(whole.restrict(b, ranges), ranges, len(bots)-spare, work/10); err == nil && distance < math.MaxInt {
+			return distance, nil
+		}
+	}
+	return search(whole, ranges, 0, work)
+}
+
+// search returns the distance of a piece's best point, or math.MaxInt if fewer than least bots reach that.
+func search(whole *piece, ranges []box, least, work int) (distance int, _ error) {
+	byTouching := make([][]*piece, len(ranges)+1) // the queue: the count never rises as a piece is cut
+	byTouching[whole.touching], distance = []*piece{whole}, math.MaxInt
+	for count, kept := whole.touching, len(ranges); distance == math.MaxInt && count >= least; count-- {
 		for queue := &byTouching[count]; len(*queue) > 0; {
 			p := (*queue)[len(*queue)-1]
 			(*queue)[len(*queue)-1], *queue = nil, (*queue)[:len(*queue)-1]

@@ -26,8 +26,8 @@ func init() {
 //go:embed help.toml
 var help string
 
-func parse(in registry.Input) (masses []int, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]int, error) {
+	s, masses := scan.New(in.Text), make([]int, 0, len(in.Text)/6)
 	for range s.Lines() {
 		masses = append(masses, s.Uint())
 	}

@@ -6,7 +6,7 @@
 // where their boxes overlap, which also covers pieces that run along each other. A
 // point that a wire visits twice needs no care: the later visit never wins.
 //
-// Time is O(pieces²), however long they are.
+// Most pairs are ruled out by a box around 16 pieces in a row. Time is O(pieces²) at worst.
 package day03
 
 import (
@@ -15,6 +15,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
@@ -60,8 +61,7 @@ func parse(in registry.Input) (wires [2][]piece, _ error) {
 			if len(wires[i]) == mostPieces {
 				s.Want(fmt.Sprint("a wire of at most ", mostPieces, " moves"))
 			}
-			way := geom.Dir(s.OneOf("URDL", "a direction (U, R, D or L)"))
-			length := s.IntIn(0, longestPiece, "a length")
+			way, length := geom.Dir(s.OneOf("URDL", "a direction (U, R, D or L)")), s.IntIn(0, longestPiece, "a length")
 			to := from.Add(way.Step().Mul(length))
 			lo, hi := geom.Pt(min(from.X, to.X), min(from.Y, to.Y)), geom.Pt(max(from.X, to.X), max(from.Y, to.Y))
 			wires[i] = append(wires[i], piece{lo, hi, from, to, steps})
@@ -102,14 +102,17 @@ func best(all iter.Seq[meeting]) (distance, steps int, _ error) {
 // its two ends and what is nearest to the port, or next to it.
 func meetings(wires [2][]piece) iter.Seq[meeting] {
 	return func(yield func(meeting) bool) {
-		var port geom.Point
-		for i := range wires[0] {
-			a := &wires[0][i]
-			for rest := a.skipToTouching(wires[1]); len(rest) > 0; rest = a.skipToTouching(rest[1:]) {
-				b := &rest[0]
-				for _, aim := range [...]geom.Point{a.from, a.to, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
-					if at := b.nearest(a.nearest(aim)); at != port && !yield(meeting{at, a, b}) {
-						return
+		for stretch := range slices.Chunk(wires[1], 16) {
+			all := stretch[0]
+			for _, p := range stretch {
+				all.lo, all.hi = geom.Pt(min(all.lo.X, p.lo.X), min(all.lo.Y, p.lo.Y)), geom.Pt(max(all.hi.X, p.hi.X), max(all.hi.Y, p.hi.Y))
+			}
+			for i := all.touches(wires[0], 0); i < len(wires[0]); i = all.touches(wires[0], i+1) {
+				for a, j := &wires[0][i], wires[0][i].touches(stretch, 0); j < len(stretch); j = a.touches(stretch, j+1) {
+					for _, aim := range [...]geom.Point{a.from, a.to, {X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+						if at := stretch[j].nearest(a.nearest(aim)); at != (geom.Point{}) && !yield(meeting{at, a, &stretch[j]}) {
+							return
+						}
 					}
 				}
 			}
@@ -117,16 +120,13 @@ func meetings(wires [2][]piece) iter.Seq[meeting] {
 	}
 }
 
-// skipToTouching drops pieces until one shares a point with p.
-func (p *piece) skipToTouching(others []piece) []piece {
-	lo, hi := p.lo, p.hi
-	for i := range others {
-		// Any gap between the boxes sets the sign.
-		if q := &others[i]; (hi.X-q.lo.X)|(q.hi.X-lo.X)|(hi.Y-q.lo.Y)|(q.hi.Y-lo.Y) >= 0 {
-			return others[i:]
-		}
+// touches returns the first index from i on of a piece that shares a point with p, or else their number.
+func (p *piece) touches(others []piece, i int) int {
+	// Any gap between the boxes sets the sign.
+	for i < len(others) && (p.hi.X-others[i].lo.X)|(others[i].hi.X-p.lo.X)|(p.hi.Y-others[i].lo.Y)|(others[i].hi.Y-p.lo.Y) < 0 {
+		i++
 	}
-	return nil
+	return i
 }
 
 // nearest returns the point of the piece that is nearest to another.

@@ -26,7 +26,7 @@ func TestTangles(t *testing.T) {
 	daytest.Seeded(1500, func(r *rand.Rand) {
 		var text string
 		for range 2 {
-			for range 1 + r.IntN(5) {
+			for range 1 + r.IntN(invent.Pick(r, 5, 5, 40)) {
 				text += fmt.Sprint(invent.Word(r, "URDL", 1), r.IntN(6), ",")
 			}
 			text = text[:len(text)-1] + "\n"

@@ -147,11 +147,10 @@ func part2(b *beam) (int, error) {
 // slide counts the steps until a corner is no longer out on one side. It reports whether
 // the program confirms that the last of them crosses the edge of the beam.
 func (c *cone) slide(corner geom.Point, side int, way geom.Dir) (steps int, sure bool) {
-	for ; steps < farthest && c.side(corner) == side; steps++ {
-		corner = corner.Next(way)
-	}
-	if steps == 0 {
+	after := func(steps int) geom.Point { return corner.Add(way.Step().Mul(steps)) }
+	if c.side(corner) != side {
 		return 0, c.probe(corner) == (c.side(corner) == inside)
 	}
-	return steps, c.probe(corner) && !c.probe(corner.Next(way.Back()))
+	steps = sort.Search(farthest, func(steps int) bool { return c.side(after(steps)) != side })
+	return steps, c.probe(after(steps)) && !c.probe(after(steps-1))
 }

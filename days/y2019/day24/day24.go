@@ -4,7 +4,7 @@
 //
 // A layout is 25 bits, which are also its rating. Four shifts line every tile up with its
 // neighbours, and three words count them for all tiles at once, since no rule tells three
-// neighbours from more.
+// neighbours from more. Part 2 counts in the same way, but a word is one tile on 64 levels.
 //
 // Time is O(minutes²). Part 2 ignores whatever stands on the middle tile.
 package day24
@@ -34,18 +34,14 @@ func init() {
 var help string
 
 // A layout has a bit for each tile, in reading order.
-type layout uint32
+type layout = uint64
 
-const side = 5
+const side, tiles = 5, 25
 
 const (
-	whole  layout = 1<<(side*side) - 1
-	middle layout = 1 << 12
-
-	topRow      layout = 0b11111
-	bottomRow          = topRow << 20
-	leftColumn  layout = 0b00001_00001_00001_00001_00001
-	rightColumn        = leftColumn << 4
+	whole      layout = 1<<tiles - 1
+	middle     layout = 1 << (tiles / 2)
+	leftColumn layout = 0b00001_00001_00001_00001_00001
 
 	// The tiles next to the middle, by their numbers.
 	above, below, leftOf, rightOf = 7, 17, 11, 13
@@ -71,49 +67,65 @@ func parse(in registry.Input) (colony, error) {
 	return c, s.Err()
 }
 
-// A tally marks the tiles that have at least one, two and three neighbours.
-type tally struct{ one, two, three layout }
+// A tally marks the places that have at least one, two and three neighbours.
+type tally struct{ one, two, three uint64 }
 
-func (t tally) plus(neighbours layout) tally {
+func (t tally) plus(neighbours uint64) tally {
 	return tally{t.one | neighbours, t.two | t.one&neighbours, t.three | t.two&neighbours}
 }
 
-// plusMany gives one tile that has no neighbours yet all the bugs on an edge.
-func (t tally) plusMany(tile int, edge layout) tally {
-	atLeast := layout(1)<<bits.OnesCount32(uint32(edge)) - 1
-	return tally{t.one | atLeast&1<<tile, t.two | atLeast>>1&1<<tile, t.three | atLeast>>2&1<<tile}
-}
-
-// next returns a level a minute later, given those around it and inside it.
-func next(outer, bugs, inner layout) layout {
-	t := tally{}.
-		plusMany(above, inner&topRow).plusMany(below, inner&bottomRow).
-		plusMany(leftOf, inner&leftColumn).plusMany(rightOf, inner&rightColumn).
-		plus(bugs<<side | outer>>above&1*topRow).
-		plus(bugs>>side | outer>>below&1*bottomRow).
-		plus(bugs<<1&^leftColumn | outer>>leftOf&1*leftColumn).
-		plus(bugs>>1&^rightColumn | outer>>rightOf&1*rightColumn)
-	return (t.one&^t.two | t.two&^t.three&^bugs) & whole
-}
+// next returns the bugs a minute later.
+func (t tally) next(bugs uint64) uint64 { return t.one&^t.two | t.two&^t.three&^bugs }
 
 func part1(c colony) (layout, error) {
-	series, _ := cycle.Find(c.bugs, func(bugs layout) layout { return next(0, bugs, 0) }, int(whole)+1)
+	series, _ := cycle.Find(c.bugs, func(bugs layout) layout {
+		return tally{}.plus(bugs<<side).plus(bugs>>side).plus(bugs<<1&^leftColumn).plus(bugs&^leftColumn>>1).next(bugs) & whole
+	}, int(whole)+1)
 	return series.States[series.Start], nil
 }
 
-func part2(c colony) (count int, _ error) {
-	// Bugs need two minutes to cross a level. There is an empty one to spare at each end.
-	centre := c.minutes/2 + 2
-	levels := make([]layout, 2*centre+1)
-	levels[centre] = c.bugs &^ middle
-	for minute := range c.minutes {
-		var outer layout
-		for i, reach := centre-minute/2-1, centre+minute/2+1; i <= reach; i++ {
-			outer, levels[i] = levels[i], next(outer, levels[i], levels[i+1])&^middle
+// nestedNeighbours lists those of each tile. Tiles are numbered on through the outer level, its own and the inner.
+func nestedNeighbours() (of [tiles][]uint8) {
+	link := func(a, b, down uint8) {
+		of[a], of[b] = append(of[a], (1+down)*tiles+b), append(of[b], (1-down)*tiles+a)
+	}
+	for i := range uint8(side) {
+		for _, pair := range [...][2]uint8{{above, i}, {below, tiles - side + i}, {leftOf, side * i}, {rightOf, side*i + side - 1}} {
+			link(pair[0], pair[1], 1)
+		}
+		for j := range uint8(side - 1) {
+			link(side*i+j, side*i+j+1, 0)
+			link(side*j+i, side*j+i+side, 0)
 		}
 	}
-	for _, bugs := range levels {
-		count += bits.OnesCount32(uint32(bugs))
+	return of
+}
+
+func part2(c colony) (count int, _ error) {
+	// Bugs need two minutes to cross a level. There is an empty block of 64 levels to spare at the end.
+	centre, neighbours, near := c.minutes/2+1, nestedNeighbours(), [256]uint64{}
+	blocks := make([][tiles]uint64, 2*centre/64+2)
+	for tile := range tiles {
+		blocks[centre/64][tile] = c.bugs &^ middle >> tile & 1 << (centre % 64)
+	}
+	for minute := range c.minutes {
+		clear(near[tiles : 2*tiles]) // the block before, as it was
+		for i := (centre - minute/2 - 1) / 64; i <= (centre+minute/2+1)/64; i++ {
+			for tile, bugs := range &blocks[i] {
+				near[tile], near[tiles+tile], near[2*tiles+tile] = bugs<<1|near[tiles+tile]>>63, bugs, bugs>>1|blocks[i+1][tile]<<63
+			}
+			for tile, list := range &neighbours {
+				t := tally{}.plus(near[list[0]]).plus(near[list[1]]).plus(near[list[2]]).plus(near[list[3]])
+				for _, n := range list[4:] {
+					t = t.plus(near[n])
+				}
+				blocks[i][tile] = t.next(near[tiles+tile])
+			}
+			blocks[i][tiles/2] = 0 // the middle is no tile
+		}
+	}
+	for i := range len(blocks) * tiles {
+		count += bits.OnesCount64(blocks[i/tiles][i%tiles])
 	}
 	return count, nil
 }

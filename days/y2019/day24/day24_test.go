@@ -33,6 +33,11 @@ func TestABugBesideTheMiddleHasEightNeighbours(t *testing.T) {
 	daytest.Want(daytest.New(t).With("minutes", 1), bare+"..#..\n"+bare+bare+bare, 2, 8)
 }
 
+func TestBugsCrossFromOneBlockOfLevelsToTheNext(t *testing.T) {
+	day := daytest.New(t).With("minutes", 140)
+	day.AgreesWithPlain(day.Generate(1, 100))
+}
+
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t).With("minutes", 5)
 	day.Rejects(bare+"..?..", 2, `"." or "#"`)

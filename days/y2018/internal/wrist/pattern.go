@@ -2,7 +2,6 @@ package wrist
 
 import (
 	"fmt"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -27,19 +26,13 @@ type Pattern string
 // A Match says what each letter of a pattern stands for.
 type Match map[string]int
 
-func (p Pattern) instructions() (all [][]string) {
-	for _, line := range strings.FieldsFunc(string(p), func(c rune) bool { return c == ';' || c == '\n' }) {
-		if fields := strings.Fields(line); len(fields) > 0 {
-			all = append(all, fields)
-		}
-	}
-	return all
-}
+// words returns four for each instruction.
+func (p Pattern) words() []string { return strings.Fields(strings.ReplaceAll(string(p), ";", " ")) }
 
 // Then returns p followed by q, whose addresses move along with it.
 func (p Pattern) Then(q Pattern) Pattern {
-	base := len(p.instructions())
-	for _, fields := range q.instructions() {
+	base := len(p.words()) / 4
+	for fields := range slices.Chunk(q.words(), 4) {
 		for i, operand := range fields {
 			if n, _ := literal(operand, base); operand[0] == '@' {
 				fields[i] = fmt.Sprint("@", n)
@@ -52,35 +45,42 @@ func (p Pattern) Then(q Pattern) Pattern {
 
 // Find returns a match for each address at which the pattern stands, and nil for the others.
 func (p *Program) Find(pattern Pattern) []Match {
-	matches, want := make([]Match, len(p.Code)), pattern.instructions()
-	for base := 0; base+len(want) <= len(p.Code); base++ {
-		if slices.EqualFunc(p.Code[base:base+len(want)], want, func(in Instruction, w []string) bool { return in.Op.String() == w[0] }) {
-			matches[base] = Match{"ip": p.Bound}.extend(p.Code[base:], want, base)
+	matches, want, start := make([]Match, len(p.Code)), pattern.words(), append(make(bindings, 0, 16), binding{"ip", p.Bound})
+	for base := 0; base+len(want)/4 <= len(p.Code); base++ {
+		if found := start.extend(p.Code[base:], want, base); found != nil {
+			matches[base] = make(Match, len(found))
+			for _, b := range found {
+				matches[base][b.letter] = b.value
+			}
 		}
 	}
 	return matches
 }
 
-// extend returns m with the letters that make code fit want, or nil if none do.
-func (m Match) extend(code []Instruction, want [][]string, base int) Match {
-	if len(want) == 0 {
-		return m
+type binding struct {
+	letter string
+	value  int
+}
+
+// bindings are a match in the making, or nil for one that has failed.
+type bindings []binding
+
+// extend adds the letters that make code fit want.
+func (known bindings) extend(code []Instruction, want []string, base int) bindings {
+	if known == nil || len(want) == 0 {
+		return known
 	}
-	in, w := code[0], want[0]
-	for _, swapped := range []bool{false, true} {
-		if swapped {
-			if in.A, in.B = in.B, in.A; !in.commutes() {
-				break
-			}
-		}
-		next := maps.Clone(m)
-		if next.bind(w[1], in.A, base) && next.bind(w[2], in.B, base) && next.bind(w[3], in.C, base) {
-			if whole := next.extend(code[1:], want[1:], base); whole != nil {
-				return whole
-			}
-		}
+	in := code[0]
+	if in.Op.String() != want[0] {
+		return nil
 	}
-	return nil
+	try := func(a, b int) bindings {
+		return known.bind(want[1], a, base).bind(want[2], b, base).bind(want[3], in.C, base).extend(code[1:], want[4:], base)
+	}
+	if whole := try(in.A, in.B); whole != nil || !in.commutes() || in.A == in.B {
+		return whole
+	}
+	return try(in.B, in.A)
 }
 
 func (in Instruction) commutes() bool {
@@ -88,20 +88,20 @@ func (in Instruction) commutes() bool {
 	return a && b && in.Op.String() != "gtrr"
 }
 
-func (m Match) bind(operand string, value, base int) bool {
-	if n, ok := literal(operand, base); ok {
-		return n == value || operand == "_"
+func (known bindings) bind(operand string, value, base int) bindings {
+	if n, ok := literal(operand, base); known == nil || ok && n != value && operand != "_" {
+		return nil
+	} else if ok {
+		return known
 	}
-	if known, ok := m[operand]; ok {
-		return known == value
-	}
-	for letter, register := range m {
-		if isRegister(operand) && isRegister(letter) && register == value {
-			return false
+	for _, b := range known {
+		if b.value == value && b.letter == operand {
+			return known
+		} else if b.value == value && isRegister(operand) && isRegister(b.letter) || b.letter == operand {
+			return nil
 		}
 	}
-	m[operand] = value
-	return true
+	return append(known, binding{operand, value})
 }
 
 func isRegister(letter string) bool { return letter[0] >= 'a' }
@@ -124,7 +124,7 @@ func literal(operand string, base int) (n int, ok bool) {
 func (p Pattern) Spell(r *rand.Rand, m Match) string {
 	var b strings.Builder
 	fmt.Fprintln(&b, "#ip", m["ip"])
-	for _, fields := range p.instructions() {
+	for fields := range slices.Chunk(p.words(), 4) {
 		value := func(operand string) int {
 			if operand == "_" {
 				return r.IntN(10)

@@ -12,8 +12,8 @@ type Program struct {
 }
 
 // Parse reads a program with its "#ip" line.
-func Parse(text string) (p Program, _ error) {
-	s := scan.New(text)
+func Parse(text string) (Program, error) {
+	s, p := scan.New(text), Program{Code: make([]Instruction, 0, 40)}
 	s.SkipSpace()
 	s.Expect("#ip")
 	p.Bound = s.IntIn(0, len(Registers{})-1, "a register")

@@ -18,8 +18,7 @@ const (
 // memory it names the address. It leaves all that needs a call to its caller, and so
 // its variables stay in registers.
 func (m *Machine) interpret(steps int) (left int, why stop, address int) {
-	decode := instructions()
-	mem, pc, base := m.memory, m.pc, m.base
+	decode, mem, pc, base := m.decode, m.memory, m.pc, m.base
 	leave := func(why stop, address int) (int, stop, int) {
 		m.pc, m.base = pc, base
 		return steps, why, address

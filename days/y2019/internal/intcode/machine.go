@@ -19,6 +19,7 @@ var ErrSteps = errors.New(`the program runs for too long: it may be in an endles
 // A Machine is a program that is being run.
 type Machine struct {
 	program  *Program
+	decode   *[largestInstruction + 1]instruction
 	memory   []int
 	pc, base int
 	halted   bool
@@ -28,21 +29,26 @@ type Machine struct {
 
 // Start returns a machine at the beginning of the program.
 func (p *Program) Start() *Machine {
-	m := &Machine{program: p}
+	m := &Machine{program: p, decode: instructions()}
 	m.Restart()
 	return m
 }
 
 // Restart takes m back to the beginning of its program.
-func (m *Machine) Restart() { m.Become(&Machine{program: m.program, memory: m.program.Code}) }
+func (m *Machine) Restart() {
+	m.pc, m.base, m.halted, m.in = 0, 0, false, m.in[:0]
+	m.load(m.program.Code)
+}
 
 // Become makes m a copy of another machine. m may be the zero value.
 func (m *Machine) Become(other *Machine) {
-	memory := append(slices.Grow(m.memory[:0], len(other.memory)+spareWords), other.memory...)
-	in, out := m.in[:0], m.out
-	in = append(in, other.in...)
-	*m = *other
-	m.memory, m.in, m.out = memory, in, out
+	m.program, m.decode, m.pc, m.base, m.halted = other.program, other.decode, other.pc, other.base, other.halted
+	m.in = append(m.in[:0], other.in...)
+	m.load(other.memory)
+}
+
+func (m *Machine) load(memory []int) {
+	m.memory = append(slices.Grow(m.memory[:0], len(memory)+spareWords), memory...)
 	m.program.steps -= len(memory) / copyRate
 }
 
@@ -62,11 +68,16 @@ func (m *Machine) Run(inputs ...int) ([]int, error) { return m.RunFor(m.program.
 // RunFor is [Machine.Run] that gives up with [ErrSteps] after some steps, even if
 // the budget has more.
 func (m *Machine) RunFor(steps int, inputs ...int) ([]int, error) {
-	m.in, m.out = append(m.in, inputs...), m.out[:0]
-	steps = min(steps, m.program.steps)
+	for _, input := range inputs { // mostly one, which is not worth a call to copy
+		m.in = append(m.in, input)
+	}
+	m.out, steps = m.out[:0], min(steps, m.program.steps)
 	left, err := m.execute(steps)
 	m.program.steps -= steps - left
-	m.in, m.read = m.in[:copy(m.in, m.in[m.read:])], 0
+	if m.read < len(m.in) {
+		copy(m.in, m.in[m.read:])
+	}
+	m.in, m.read = m.in[:len(m.in)-m.read], 0
 	return m.out, err
 }
 

@@ -36,7 +36,7 @@ func Parse(in registry.Input) (*Program, error) {
 	s := scan.New(in.Text)
 	code := make([]int, 0, min(strings.Count(in.Text, ",")+1, mostWords))
 	unwrap.Line(s)
-	for more := true; more; more = s.MoreInLine() && s.AcceptByte(',') {
+	for more := true; more; more = s.AcceptByte(',') || s.MoreInLine() && s.AcceptByte(',') {
 		if s.SkipSpace(); len(code) == mostWords {
 			s.Want("a program of at most " + strconv.Itoa(mostWords) + " numbers")
 		}
