@@ -4,7 +4,7 @@
 //
 // Only 3003 numbers of six digits never fall. Each is a run of 1s, a run of 2s and so
 // on, where a run may be empty, and the rules ask only how long the runs are. So the
-// solver builds them from their runs, in the same time for any range.
+// solver builds them from their runs, and drops a beginning that leads out of the range.
 package day04
 
 import (
@@ -47,13 +47,13 @@ func solve(within span) (withRun, withPair int, _ error) {
 	// extend adds runs of higher digits to a number. runs has a bit for each length so far.
 	var extend func(number, lastDigit, missing int, runs uint)
 	extend = func(number, lastDigit, missing int, runs uint) {
-		if missing == 0 && within.first <= number && number <= within.last {
-			withRun += int(min(runs>>2, 1))
-			withPair += int(runs >> 2 & 1)
+		if unit := [...]int{1, 10, 100, 1e3, 1e4, 1e5, 1e6}[missing]; (number+1)*unit <= within.first || number*unit > within.last {
+			return
+		} else if missing == 0 {
+			withRun, withPair = withRun+int(min(runs>>2, 1)), withPair+int(runs>>2&1)
 		}
 		for digit := lastDigit + 1; digit <= 9 && missing > 0; digit++ {
-			for length, longer := 1, number; length <= missing; length++ {
-				longer = 10*longer + digit
+			for length, longer := 1, 10*number+digit; length <= missing; length, longer = length+1, 10*longer+digit {
 				extend(longer, digit, missing-length, runs|1<<length)
 			}
 		}

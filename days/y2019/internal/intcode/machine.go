@@ -36,19 +36,16 @@ func (p *Program) Start() *Machine {
 
 // Restart takes m back to the beginning of its program.
 func (m *Machine) Restart() {
-	m.pc, m.base, m.halted, m.in = 0, 0, false, m.in[:0]
-	m.load(m.program.Code)
+	m.Become(&Machine{program: m.program, decode: m.decode, memory: m.program.Code})
 }
 
 // Become makes m a copy of another machine. m may be the zero value.
 func (m *Machine) Become(other *Machine) {
-	m.program, m.decode, m.pc, m.base, m.halted = other.program, other.decode, other.pc, other.base, other.halted
-	m.in = append(m.in[:0], other.in...)
-	m.load(other.memory)
-}
-
-func (m *Machine) load(memory []int) {
-	m.memory = append(slices.Grow(m.memory[:0], len(memory)+spareWords), memory...)
+	memory := append(slices.Grow(m.memory[:0], len(other.memory)+spareWords), other.memory...)
+	in, out := m.in[:0], m.out
+	in = append(in, other.in...)
+	*m = *other
+	m.memory, m.in, m.out = memory, in, out
 	m.program.steps -= len(memory) / copyRate
 }
 
@@ -68,16 +65,11 @@ func (m *Machine) Run(inputs ...int) ([]int, error) { return m.RunFor(m.program.
 // RunFor is [Machine.Run] that gives up with [ErrSteps] after some steps, even if
 // the budget has more.
 func (m *Machine) RunFor(steps int, inputs ...int) ([]int, error) {
-	for _, input := range inputs { // mostly one, which is not worth a call to copy
-		m.in = append(m.in, input)
-	}
-	m.out, steps = m.out[:0], min(steps, m.program.steps)
+	m.in, m.out = append(m.in, inputs...), m.out[:0]
+	steps = min(steps, m.program.steps)
 	left, err := m.execute(steps)
 	m.program.steps -= steps - left
-	if m.read < len(m.in) {
-		copy(m.in, m.in[m.read:])
-	}
-	m.in, m.read = m.in[:len(m.in)-m.read], 0
+	m.in, m.read = m.in[:copy(m.in, m.in[m.read:])], 0
 	return m.out, err
 }
 
