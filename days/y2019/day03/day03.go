@@ -45,9 +45,8 @@ var errApart = errors.New("the wires meet nowhere but at the port")
 
 // A piece is one move of a wire.
 type piece struct {
-	lo, hi   geom.Point // the corners of its box
-	from, to geom.Point
-	before   int // the steps of the wire up to from
+	lo, hi, from, to geom.Point // the corners of its box, and its ends
+	before           int        // the steps of the wire up to from
 }
 
 func (p *piece) stepsTo(at geom.Point) int { return p.before + p.from.Manhattan(at) }
@@ -105,7 +104,8 @@ func meetings(wires [2][]piece) iter.Seq[meeting] {
 		for stretch := range slices.Chunk(wires[1], 16) {
 			all := stretch[0]
 			for _, p := range stretch {
-				all.lo, all.hi = geom.Pt(min(all.lo.X, p.lo.X), min(all.lo.Y, p.lo.Y)), geom.Pt(max(all.hi.X, p.hi.X), max(all.hi.Y, p.hi.Y))
+				all.lo = geom.Pt(min(all.lo.X, p.lo.X), min(all.lo.Y, p.lo.Y))
+				all.hi = geom.Pt(max(all.hi.X, p.hi.X), max(all.hi.Y, p.hi.Y))
 			}
 			for i := all.touches(wires[0], 0); i < len(wires[0]); i = all.touches(wires[0], i+1) {
 				for a, j := &wires[0][i], wires[0][i].touches(stretch, 0); j < len(stretch); j = a.touches(stretch, j+1) {

@@ -39,8 +39,6 @@ const (
 	patience             = 20_000 // steps to take an item, which is six times what a real one needs
 )
 
-var opposite = map[string]string{"north": "south", "south": "north", "east": "west", "west": "east"}
-
 type droid struct {
 	game, saved *intcode.Machine
 	seen        map[string]bool
@@ -91,6 +89,7 @@ func (d *droid) explore(here reply, path []string) error {
 			return err
 		}
 	}
+	opposite := map[string]string{"north": "south", "south": "north", "east": "west", "west": "east"}
 	for _, door := range here.doors {
 		if len(path) > 0 && door == opposite[path[len(path)-1]] {
 			continue
