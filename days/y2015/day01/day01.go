@@ -32,27 +32,27 @@ var help string
 func parse(in registry.Input) (string, error) {
 	s := scan.New(in.Text)
 	unwrap.Line(s)
-	steps := s.Run("()", `"(" or ")"`)
-	s.End()
+	steps := strings.TrimRight(s.Rest(), " \t\n")
+	if steps == "" || strings.Count(steps, "(")+strings.Count(steps, ")") < len(steps) {
+		s.Run("()", `"(" or ")"`) // finds the fault
+		s.End()
+	}
 	return steps, s.Err()
 }
 
 func part1(steps string) (int, error) {
-	up := strings.Count(steps, "(")
-	registry.Step("%d steps go up, and %d go down", up, len(steps)-up)
-	registry.Step("the last floor is %d", 2*up-len(steps))
-	return 2*up - len(steps), nil
+	up, down := strings.Count(steps, "("), strings.Count(steps, ")")
+	registry.Step("%d steps go up, and %d go down", up, down)
+	registry.Step("the last floor is %d", up-down)
+	return up - down, nil
 }
 
 func part2(steps string) (int, error) {
-	floor := 0
-	for i := range len(steps) {
+	for i, floor := 0, 0; i < len(steps); i++ {
 		if registry.Explaining() {
 			registry.Step("step %d is %c, from floor %d", i+1, steps[i], floor)
 		}
-		if steps[i] == '(' {
-			floor++
-		} else if floor--; floor < 0 {
+		if floor += 1 - 2*int(steps[i]-'('); floor < 0 { // ")" is the byte after "("
 			registry.Step("step %d leads into the basement", i+1)
 			return i + 1, nil
 		}

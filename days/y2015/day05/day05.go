@@ -11,7 +11,6 @@ package day05
 
 import (
 	_ "embed"
-	"math/bits"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -38,14 +37,7 @@ func parse(in registry.Input) ([]string, error) {
 	words := make([]string, 0, strings.Count(in.Text, "\n"))
 	s := scan.New(in.Text)
 	for range s.Lines() {
-		rest, n := s.Rest(), 0
-		for n < len(rest) && rest[n]-'a' < 26 {
-			n++
-		}
-		if s.Skip(n); n == 0 {
-			s.Want("a string of small letters")
-		}
-		words = append(words, rest[:n])
+		words = append(words, s.Run(alphabet, "a string of small letters"))
 	}
 	return words, s.Err()
 }
@@ -58,8 +50,9 @@ func part1(words []string) (nice int, _ error) {
 		var last, doubled, risen uint32
 		count := 0
 		for i := range len(word) {
-			letter := uint32(1) << (word[i] - 'a')
-			count += bits.OnesCount32(letter & vowels)
+			place := (word[i] - 'a') % 32
+			letter := uint32(1) << place
+			count += vowels >> place & 1
 			doubled |= letter & last
 			risen |= letter & (last << 1) // each forbidden pair rises by one
 			last = letter

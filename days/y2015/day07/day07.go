@@ -9,12 +9,15 @@
 package day07
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -33,10 +36,13 @@ func init() {
 //go:embed help.toml
 var help string
 
-type operation int
+const output = 1 // the number of the wire to read
+
+type operation uint8
 
 const (
-	and operation = iota
+	none operation = iota // of a wire that has no source
+	and
 	or
 	leftShift
 	rightShift
@@ -44,9 +50,9 @@ const (
 	pass
 )
 
-// An operand is a wire, or a constant if it has no name.
+// An operand is the number of a wire, or a constant if that is 0.
 type operand struct {
-	wire     string
+	wire     int32
 	constant uint16
 }
 
@@ -56,18 +62,16 @@ type gate struct {
 }
 
 type circuit struct {
-	gates  map[string]gate // by the wire that each drives
-	output string
+	wires *names.Table
+	gates []gate // by the wire that each drives
 }
 
-func parse(in registry.Input) (circuit, error) {
-	c := circuit{make(map[string]gate, strings.Count(in.Text, "\n")), wireName(in.Int("wire"))}
-	s := scan.New(in.Text)
+func parse(in registry.Input) (*circuit, error) {
+	s, lines := scan.New(in.Text), strings.Count(in.Text, "\n")
+	c := &circuit{wires: names.New(lines, "", wireName(in.Int("wire"))), gates: make([]gate, 2, lines+2)}
 	for range s.Lines() {
-		g := readGate(s)
-		start := s.Pos()
-		wire := readWire(s)
-		if _, driven := c.gates[wire]; driven {
+		g, start, wire := c.readGate(s), s.Pos(), c.readWire(s)
+		if c.gates[wire].operation != none {
 			s.WantAt(start, "a wire that has no source yet")
 		}
 		c.gates[wire] = g
@@ -75,29 +79,34 @@ func parse(in registry.Input) (circuit, error) {
 	return c, s.Err()
 }
 
-// readGate reads up to the arrow, and past it.
-func readGate(s *scan.Scanner) (g gate) {
-	if s.Accept("NOT") {
-		g = gate{operation: not, a: readOperand(s)}
-	} else if g.a = readOperand(s); s.Accept("->") {
-		return gate{operation: pass, a: g.a}
-	} else {
-		g.operation = operation(s.Keyword("AND", "OR", "LSHIFT", "RSHIFT"))
-		g.b = readOperand(s)
+func (c *circuit) number(name string) int32 {
+	wire, isNew := c.wires.Number(name)
+	if isNew {
+		c.gates = append(c.gates, gate{})
 	}
-	s.Expect("->")
+	return int32(wire)
+}
+
+// readGate reads up to the arrow, and past it.
+func (c *circuit) readGate(s *scan.Scanner) (g gate) {
+	if s.Accept("NOT") {
+		g = gate{operation: not, a: c.readOperand(s)}
+	} else if g.a, g.operation = c.readOperand(s), pass; !s.MoreInLine() || !strings.HasPrefix(s.Rest(), "->") {
+		g.operation, g.b = and+operation(s.Keyword("AND", "OR", "LSHIFT", "RSHIFT")), c.readOperand(s)
+	}
+	s.Expect(" ->")
 	return g
 }
 
-func readOperand(s *scan.Scanner) operand {
+func (c *circuit) readOperand(s *scan.Scanner) operand {
 	if s.MoreInLine() && s.Peek()-'0' < 10 {
 		return operand{constant: uint16(s.IntIn(0, math.MaxUint16, "a signal"))}
 	}
-	return operand{wire: readWire(s)}
+	return operand{wire: c.readWire(s)}
 }
 
-func readWire(s *scan.Scanner) string {
-	return s.Run("abcdefghijklmnopqrstuvwxyz", "a wire's name in small letters")
+func (c *circuit) readWire(s *scan.Scanner) int32 {
+	return c.number(s.Run("abcdefghijklmnopqrstuvwxyz", "a wire's name in small letters"))
 }
 
 func wireName(number int) (name string) {
@@ -107,52 +116,45 @@ func wireName(number int) (name string) {
 	return name
 }
 
-func part1(c circuit) (uint16, error) { return c.read(c.output) }
+func part1(c *circuit) (uint16, error) { return c.read(output) }
 
-func part2(c circuit) (uint16, error) {
-	first, err := c.read(c.output)
-	if err != nil {
-		return 0, err
+func part2(c *circuit) (uint16, error) {
+	first, err := c.read(output)
+	b := c.number("b")
+	if err != nil || c.gates[b].operation == none {
+		return 0, cmp.Or(err, errors.New("there is no wire b to override"))
 	}
-	if _, ok := c.gates["b"]; !ok {
-		return 0, errors.New("there is no wire b to override")
-	}
-	c.gates["b"] = gate{operation: pass, a: operand{constant: first}}
+	c.gates[b] = gate{operation: pass, a: operand{constant: first}}
 	registry.Step("wire b is forced to %d, and all other signals are forgotten", first)
-	return c.read(c.output)
+	return c.read(output)
 }
 
-// read works out the signals of some wires, and returns that of the last.
-func (c circuit) read(wires ...string) (last uint16, err error) {
-	const pending = -1
-	known := make(map[string]int, len(c.gates))
+// read works out the signals of the wires up to the last, and returns that of the output.
+func (c *circuit) read(last int) (_ uint16, err error) {
+	const unknown, pending, known = 0, 1, 2
+	states, signals, named := make([]uint8, len(c.gates)), make([]uint16, len(c.gates)), sync.OnceValue(c.wires.Names)
 	var signal func(operand) uint16
 	signal = func(o operand) uint16 {
-		if o.wire == "" || err != nil {
+		switch g := &c.gates[o.wire]; {
+		case o.wire == 0 || err != nil:
 			return o.constant
-		}
-		if value, ok := known[o.wire]; ok {
-			if value == pending {
-				err = errors.New("a wire depends on its own signal")
-			}
-			return uint16(value)
-		}
-		g, ok := c.gates[o.wire]
-		if !ok {
+		case states[o.wire] == pending:
+			err = errors.New("a wire depends on its own signal")
+		case g.operation == none:
 			err = errors.New("a wire that is needed has no source")
+		case states[o.wire] == unknown:
+			states[o.wire] = pending
+			a, b := signal(g.a), signal(g.b)
+			value := [...]uint16{and: a & b, or: a | b, leftShift: a << b, rightShift: a >> b, not: ^a, pass: a}[g.operation]
+			if states[o.wire], signals[o.wire] = known, value; registry.Explaining() {
+				forms := [...]string{and: "%d AND %d", or: "%d OR %d", leftShift: "%d LSHIFT %d", rightShift: "%d RSHIFT %d", not: "NOT %[1]d", pass: "%[1]d"}
+				registry.Step("wire %s gets %s: its signal is %d", named()[o.wire], fmt.Sprintf(forms[g.operation], a, b), value)
+			}
 		}
-		known[o.wire] = pending
-		a, b := signal(g.a), signal(g.b)
-		value := [...]uint16{and: a & b, or: a | b, leftShift: a << b, rightShift: a >> b, not: ^a, pass: a}[g.operation]
-		known[o.wire] = int(value)
-		if registry.Explaining() {
-			forms := [...]string{and: "%d AND %d", or: "%d OR %d", leftShift: "%d LSHIFT %d", rightShift: "%d RSHIFT %d", not: "NOT %[1]d", pass: "%[1]d"}
-			registry.Step("wire %s gets %s: its signal is %d", o.wire, fmt.Sprintf(forms[g.operation], a, b), value)
-		}
-		return value
+		return signals[o.wire]
 	}
-	for _, wire := range wires {
-		last = signal(operand{wire: wire})
+	for wire := range int32(last + 1) {
+		signal(operand{wire: wire})
 	}
-	return last, err
+	return signals[output], err
 }

@@ -3,9 +3,7 @@ package day07
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -47,10 +45,10 @@ func isFair(in registry.Input, _ int) error {
 	if err != nil {
 		return err
 	}
-	_, err = c.read(slices.Sorted(maps.Keys(c.gates))...)
-	b := c.gates["b"]
+	_, err = c.read(len(c.gates) - 1)
+	b := c.number("b")
 	return cmp.Or(
 		fair.Lines(in.Text, 2, `(?:`+source+`) -> `+wire),
 		fair.Want(err == nil, "a signal on every wire"),
-		fair.Want(b.operation == pass && b.a.wire == "", "a number as the source of wire b"))
+		fair.Want(c.gates[b].operation == pass && c.gates[b].a.wire == 0, "a number as the source of wire b"))
 }

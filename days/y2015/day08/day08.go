@@ -9,7 +9,6 @@ package day08
 
 import (
 	_ "embed"
-	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -35,37 +34,38 @@ func parse(in registry.Input) (t tally, _ error) {
 	for range s.Lines() {
 		before := t
 		s.Expect(`"`)
-		for s.Err() == nil && !s.AcceptByte('"') {
-			switch c := s.Peek(); {
-			case c < ' ' || c > '~':
-				s.Want("a printable character or a closing quote")
-			case s.AcceptByte('\\'):
-				t.readEscape(s)
-			default:
-				s.Skip(1)
-			}
+		for s.Skip(plainLength(s.Rest())); s.AcceptByte('\\'); s.Skip(plainLength(s.Rest())) {
+			t.readEscape(s)
 		}
-		t.lines++
-		if registry.Explaining() {
+		if !s.AcceptByte('"') {
+			s.Want("a printable character or a closing quote")
+		}
+		if t.lines++; registry.Explaining() {
 			registry.Step(`string %d: %d of \\ or \", and %d of \x`, t.lines, t.short-before.short, t.hex-before.hex)
 		}
 	}
 	return t, s.Err()
 }
 
+func plainLength(text string) (n int) {
+	for n < len(text) && text[n]-' ' <= '~'-' ' && text[n] != '"' && text[n] != '\\' {
+		n++
+	}
+	return n
+}
+
 func (t *tally) readEscape(s *scan.Scanner) {
-	switch {
-	case s.AcceptByte('\\') || s.AcceptByte('"'):
+	if s.AcceptByte('\\') || s.AcceptByte('"') {
 		t.short++
-	case s.AcceptByte('x'):
-		t.hex++
-		for range 2 {
-			if c := s.Peek(); strings.IndexByte("0123456789abcdefABCDEF", c) < 0 || !s.AcceptByte(c) {
-				s.Want(`two hexadecimal digits after \x`)
-			}
-		}
-	default:
+		return
+	}
+	if t.hex++; !s.AcceptByte('x') {
 		s.Want(`a backslash, a quote or x after a backslash`)
+	}
+	for range 2 {
+		if c := s.Peek(); c-'0' >= 10 && (c|0x20)-'a' >= 6 || !s.AcceptByte(c) {
+			s.Want(`two hexadecimal digits after \x`)
+		}
 	}
 }
 

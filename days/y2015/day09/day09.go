@@ -36,11 +36,11 @@ var errNoRoute = errors.New("no route visits every town once")
 func parse(in registry.Input) (*tour.Table, error) {
 	roads := new(tour.Table)
 	s := scan.New(in.Text)
+	town := func() int { return roads.Place(s, "the name of a town", "towns") }
 	for range s.Lines() {
-		start := s.Pos()
-		from := roads.Place(s, "town")
+		start, from := s.Pos(), town()
 		s.Keyword("to")
-		to := roads.Place(s, "town")
+		to := town()
 		s.Expect("=")
 		distance := s.IntIn(0, tour.Largest, "a distance")
 		if !roads.Set(from, to, distance) || !roads.Set(to, from, distance) {

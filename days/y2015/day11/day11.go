@@ -4,7 +4,7 @@
 //
 // The search picks letters from the left, the lowest first. A letter can lengthen a rising
 // run or complete a pair, but not both, which tells how many more a prefix needs. Giving up
-// on those that lack the room leaves a few hundred steps, where counting takes millions.
+// on those that lack the room leaves some dozens of steps, where counting takes millions.
 // For example, the prefix axbxc lacks two letters for a run and two for the pairs, and has
 // room for only three, so none of its 26³ endings is tried.
 //
@@ -43,8 +43,7 @@ type password [length]byte
 func parse(in registry.Input) (p password, _ error) {
 	s := scan.New(in.Text)
 	s.SkipSpace()
-	start := s.Pos()
-	letters := s.Run("abcdefghijklmnopqrstuvwxyz", "small letters")
+	start, letters := s.Pos(), s.Run("abcdefghijklmnopqrstuvwxyz", "small letters")
 	if len(letters) != length {
 		s.WantAt(start, "a password of eight small letters")
 	}
@@ -92,18 +91,19 @@ func (p progress) lacks() int { return 3 - p.rising + max(0, 2-bits.OnesCount32(
 // advance rewrites the letters from i on to make the lowest valid password, if it can.
 // While those before i are unchanged, the result must exceed what was there.
 func (p *password) advance(i int, sofar progress, unchanged bool) bool {
-	if sofar.lacks() > length-i {
-		return false
+	spare := length - i - sofar.lacks()
+	if spare < 0 || i == length {
+		return spare >= 0 && !unchanged
 	}
-	if i == length {
-		return !unchanged
+	lowest, highest := byte('a'), byte('z')
+	if spare == 0 { // so this letter has to double the last, or rise from it
+		lowest, highest = sofar.last, min(sofar.last+1, 'z')
 	}
-	lowest := byte('a')
 	if unchanged {
-		lowest = p[i]
+		lowest = max(lowest, p[i])
 	}
-	for letter := lowest; letter <= 'z'; letter++ {
-		if letter != 'i' && letter != 'l' && letter != 'o' && p.advance(i+1, sofar.with(letter), unchanged && letter == lowest) {
+	for letter := lowest; letter <= highest; letter++ {
+		if letter != 'i' && letter != 'l' && letter != 'o' && p.advance(i+1, sofar.with(letter), unchanged && letter == p[i]) {
 			p[i] = letter
 			return true
 		}

@@ -33,13 +33,13 @@ var help string
 func parse(in registry.Input) (*tour.Table, error) {
 	feelings := new(tour.Table)
 	s := scan.New(in.Text)
+	readGuest := func() int { return feelings.Place(s, "the name of a guest", "guests") }
 	for range s.Lines() {
-		start := s.Pos()
-		guest := feelings.Place(s, "guest")
+		start, guest := s.Pos(), readGuest()
 		sign := 1 - 2*s.Keyword("would gain", "would lose")
 		units := s.IntIn(0, tour.Largest/2, "a number of units")
 		s.Expect("happiness units by sitting next to")
-		if !feelings.Set(guest, feelings.Place(s, "guest"), sign*units) {
+		if !feelings.Set(guest, readGuest(), sign*units) {
 			s.WantAt(start, "a feeling about another guest that contradicts no earlier line")
 		}
 		s.Expect(".")

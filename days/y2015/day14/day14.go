@@ -2,8 +2,8 @@
 // while, in turn. Part 1 is how far the leader has come when the race ends. In part 2 every
 // leader gets a point after each second, and the answer is the highest score.
 //
-// Whole cycles and a remainder give any reindeer's distance at once. Part 2 needs it for
-// every second, and there adding is quicker than dividing.
+// Whole cycles and a remainder give any reindeer's distance at once. Part 2 looks only at
+// the seconds of flight: a resting reindeer sets no record, and leads until it is passed.
 //
 // Time is O(reindeer × seconds), and memory O(seconds).
 package day14
@@ -64,19 +64,14 @@ func (deer reindeer) distance(seconds int) int {
 	return deer.speed * (seconds/cycle*deer.flies + min(seconds%cycle, deer.flies))
 }
 
-// track yields the distance after each second, which it counts from 0.
+// track yields the distance after each second of flight. It counts all seconds, from 0.
 func (deer reindeer) track(seconds int) iter.Seq2[int, int] {
 	return func(yield func(int, int) bool) {
-		distance, phase := 0, 0
-		for second := range seconds {
-			if phase < deer.flies {
-				distance += deer.speed
-			}
-			if phase++; phase == deer.flies+deer.rests {
-				phase = 0
-			}
-			if !yield(second, distance) {
-				return
+		for start, distance := 0, 0; start < seconds; start += deer.flies + deer.rests {
+			for second := start; second < min(start+deer.flies, seconds); second++ {
+				if distance += deer.speed; !yield(second, distance) {
+					return
+				}
 			}
 		}
 	}
@@ -98,10 +93,13 @@ func part2(r race) (best int, _ error) {
 			lead[second] = max(lead[second], distance)
 		}
 	}
+	for second := 1; second < len(lead); second++ {
+		lead[second] = max(lead[second], lead[second-1])
+	}
 	for _, deer := range r.herd {
-		points := 0
+		points, next := 0, 0 // next is the first second that may still score
 		for second, distance := range deer.track(r.seconds) {
-			if distance == lead[second] {
+			for next = max(next, second); next < len(lead) && lead[next] == distance; next++ {
 				points++
 			}
 		}

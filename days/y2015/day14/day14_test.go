@@ -2,6 +2,7 @@ package day14
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,6 +24,26 @@ func TestTheTrackAgreesWithTheFormula(t *testing.T) {
 			if want := deer.distance(second + 1); distance != want {
 				t.Fatalf("%+v after %d seconds: %d, want %d", deer, second+1, distance, want)
 			}
+		}
+	})
+}
+
+func TestWildHerds(t *testing.T) {
+	daytest.Seeded(300, func(r *rand.Rand) {
+		contest := race{herd: make([]reindeer, 1+r.IntN(4)), seconds: 1 + r.IntN(30)}
+		for i := range contest.herd {
+			contest.herd[i] = reindeer{speed: r.IntN(4), flies: 1 + r.IntN(5), rests: r.IntN(5)}
+		}
+		points := make([]int, len(contest.herd))
+		for second := 1; second <= contest.seconds; second++ {
+			for i, deer := range contest.herd {
+				if !slices.ContainsFunc(contest.herd, func(other reindeer) bool { return other.distance(second) > deer.distance(second) }) {
+					points[i]++
+				}
+			}
+		}
+		if got, _ := part2(contest); got != slices.Max(points) {
+			t.Fatalf("%+v: %d, want the most of %v", contest, got, points)
 		}
 	})
 }

@@ -2,13 +2,13 @@
 // A recipe scores the product of its four property totals, or 0 if one is negative. Part 1
 // is the best score, and part 2 the best at exactly 500 calories.
 //
-// The search fixes one amount after another. The teaspoons that are left can do no more
-// for a property than if all went to the ingredient that has most of it, which bounds the
-// score, and the calories from both sides. Likewise for the sum of the four, and four numbers
-// of a given sum have the greatest product when they are equal. The last two ingredients
-// leave a line of recipes, which the search halves.
+// The bowl starts full of the last ingredient, and the search swaps teaspoons of that for each
+// of the others in turn. The last of those swaps leaves a line of recipes, which need not all
+// be tried. In part 2 a division finds the one that has the calories. Otherwise the score rises
+// along the line to one peak and then falls, as does any product of positive linear factors. So
+// the search climbs to the peak from where that of the line before was, which is seldom far.
 //
-// Time is at worst O(100ⁿ⁻¹) for n ingredients, of which there may be six. A property
+// Time is O(100ⁿ⁻²) lines for n ingredients, of which there may be six. A property
 // is from -100 to 100.
 package day15
 
@@ -16,6 +16,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -53,8 +54,6 @@ func (m *mix) add(n int, o *mix) {
 	m.calories += n * o.calories
 }
 
-func (m *mix) sum() int { return m.capacity + m.durability + m.flavor + m.texture }
-
 func parse(in registry.Input) (ingredients []mix, _ error) {
 	s := scan.New(in.Text)
 	property := func(label string) int {
@@ -83,59 +82,60 @@ func part2(ingredients []mix) (int, error) {
 }
 
 type recipeSearch struct {
-	isMeal bool
-	best   int
+	isMeal     bool
+	bowl       mix
+	best, peak int // the peak is that of the latest line
 }
 
 // bestScore returns -1 if there is no recipe.
 func bestScore(ingredients []mix, isMeal bool) int {
+	last := &ingredients[len(ingredients)-1]
+	swaps := slices.Clone(ingredients[:max(1, len(ingredients)-1)]) // a lone ingredient is swapped for itself
+	for i := range swaps {
+		swaps[i].add(-1, last)
+	}
 	r := recipeSearch{isMeal: isMeal, best: -1}
-	r.share(mix{}, teaspoons, ingredients)
+	r.bowl.add(teaspoons, last)
+	r.share(teaspoons, swaps)
 	return r.best
 }
 
-// share tries the ways to add the teaspoons that are left to a bowl.
-func (r *recipeSearch) share(bowl mix, left int, ingredients []mix) {
-	ceiling := r.ceiling(&bowl, left, ingredients)
-	switch {
-	case ceiling <= r.best:
-	case left == 0 || len(ingredients) == 1:
-		r.best = ceiling
-	case len(ingredients) == 2:
-		// One of the two gets more than half, and so at least that much.
-		half := (left + 1) / 2
-		for i := range ingredients {
-			fuller := bowl
-			fuller.add(half, &ingredients[i])
-			r.share(fuller, left-half, ingredients)
+// share tries the ways to swap some of the teaspoons that are left, and leaves the bowl as it was.
+func (r *recipeSearch) share(left int, swaps []mix) {
+	switch swap, lacking := &swaps[0], meal-r.bowl.calories; {
+	case len(swaps) > 1:
+		for n := range left + 1 {
+			r.share(left-n, swaps[1:])
+			r.bowl.add(1, swap)
 		}
-	default:
-		// An even share goes first: it is likely to score well, and so to rule out much.
-		for i := range left + 1 {
-			amount, fuller := (left/len(ingredients)+i)%(left+1), bowl
-			fuller.add(amount, &ingredients[0])
-			r.share(fuller, left-amount, ingredients[1:])
+		r.bowl.add(-left-1, swap)
+	case !r.isMeal || swap.calories == 0 && lacking == 0:
+		r.climb(left, swap)
+	case swap.calories != 0 && lacking%swap.calories == 0:
+		if n := lacking / swap.calories; 0 <= n && n <= left {
+			r.best = max(r.best, 0, r.bowl.height(n, swap))
 		}
 	}
 }
 
-// ceiling returns a score that no way to fill the bowl exceeds, or -1 if none can have
-// the calories. It is exact if there is only one way.
-func (r *recipeSearch) ceiling(bowl *mix, left int, ingredients []mix) int {
-	first := &ingredients[0]
-	capacity, durability, flavor, texture := first.capacity, first.durability, first.flavor, first.texture
-	leanest, richest, sum := first.calories, first.calories, first.sum()
-	for i := 1; i < len(ingredients); i++ {
-		in := &ingredients[i]
-		capacity, durability = max(capacity, in.capacity), max(durability, in.durability)
-		flavor, texture = max(flavor, in.flavor), max(texture, in.texture)
-		leanest, richest, sum = min(leanest, in.calories), max(richest, in.calories), max(sum, in.sum())
+// climb finds the best of the recipes with up to left swaps of one kind.
+func (r *recipeSearch) climb(left int, swap *mix) {
+	n := min(r.peak, left)
+	top := r.bowl.height(n, swap)
+	for step := -1; step <= 1; step += 2 {
+		for 0 <= n+step && n+step <= left && r.bowl.height(n+step, swap) > top {
+			n, top = n+step, r.bowl.height(n+step, swap)
+		}
 	}
-	if r.isMeal && (bowl.calories+left*leanest > meal || bowl.calories+left*richest < meal) {
-		return -1
+	r.best, r.peak = max(r.best, 0, top), n
+}
+
+// height returns the score after n swaps. In place of 0 it returns the lowest
+// total, which rises toward the recipes that do score.
+func (m *mix) height(n int, o *mix) int {
+	a, b, c, d := m.capacity+n*o.capacity, m.durability+n*o.durability, m.flavor+n*o.flavor, m.texture+n*o.texture
+	if lowest := min(a, b, c, d); lowest < 0 {
+		return lowest
 	}
-	product := max(0, bowl.capacity+left*capacity) * max(0, bowl.durability+left*durability) *
-		max(0, bowl.flavor+left*flavor) * max(0, bowl.texture+left*texture)
-	mean := (bowl.sum() + left*sum + 3) / 4
-	return min(product, mean*mean*mean*mean)
+	return a * b * c * d
 }

@@ -27,6 +27,18 @@ func TestWildIngredients(t *testing.T) {
 	})
 }
 
+// Few of these recipes score, and many lines of them have the calories throughout.
+func TestNarrowPeaks(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(200, func(r *rand.Rand) {
+		text, property := "", func() int { return invent.Between(r, -80, 100) }
+		for range 2 + r.IntN(2) {
+			text += line("Fig", mix{property(), property(), property(), property(), invent.Pick(r, 4, 5, 5, 7)})
+		}
+		day.AgreesWithPlain(text)
+	})
+}
+
 func TestExtremes(t *testing.T) {
 	day := daytest.New(t)
 	daytest.Want(day, line("Fig", mix{100, 100, 100, 100, 5}), 2, 10_000_000_000_000_000)

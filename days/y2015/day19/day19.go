@@ -20,6 +20,7 @@ package day19
 
 import (
 	_ "embed"
+	"encoding/binary"
 	"errors"
 	"iter"
 	"strings"
@@ -77,20 +78,15 @@ func parse(in registry.Input) (r recipe, _ error) {
 	return r, s.Err()
 }
 
-// A change tells a product from all others: its length, the place where it first differs from the
+// part1 tells a product from all others by a key: its length, the place where it first differs from the
 // medicine, and enough of it from there to cover any replacement. The rest is the medicine's end.
-type change struct {
-	length, at int
-	text       string
-}
-
 func part1(r recipe) (int, error) {
 	longest, work := 0, 0
 	for _, each := range r.rules {
 		longest = max(longest, len(each.to))
 	}
-	changes := make(map[change]bool, 2*len(r.medicine))
-	var product []byte
+	keys := make(map[string]struct{}, 3*len(r.medicine)/2)
+	var product, key []byte
 	for _, each := range r.rules {
 		for at := range places(r.medicine, each.from) {
 			product = append(append(append(product[:0], r.medicine[:at]...), each.to...), r.medicine[at+len(each.from):]...)
@@ -100,10 +96,12 @@ func part1(r recipe) (int, error) {
 			for at < min(len(product), len(r.medicine)) && product[at] == r.medicine[at] {
 				at++
 			}
-			changes[change{len(product), at, string(product[at:min(at+longest, len(product))])}] = true
+			key = binary.AppendUvarint(binary.AppendUvarint(key[:0], uint64(len(product))), uint64(at))
+			key = append(key, product[at:min(at+longest, len(product))]...)
+			keys[string(key)] = struct{}{}
 		}
 	}
-	return len(changes), nil
+	return len(keys), nil
 }
 
 // places yields each place where a molecule has a piece, even if they overlap.

@@ -56,6 +56,18 @@ func TestNoGreed(t *testing.T) {
 	daytest.Want(daytest.New(t), "U => KW\nU => WV\nS => WW\nP => KS\ne => PV\n\nKWWV", 2, 3)
 }
 
+func TestGreedSufficesForRulesThatDoNotOverlap(t *testing.T) {
+	day := daytest.New(t)
+	for medicine, want := range map[string]bool{"KRnWVAr": true, "KRnWVArW": false, "WV": false} {
+		r, _ := parse(day.Input("e => KRnWAr\nW => WV\n\n" + medicine))
+		g, _ := shaped(r)
+		c := chart{symbols: g.numbers.Len()}
+		if c.addRules(g.rules); c.undoes(g.medicine) != want {
+			t.Errorf("%s: want %t", medicine, want)
+		}
+	}
+}
+
 func TestOverlappingMatches(t *testing.T) {
 	daytest.Want(daytest.New(t), "KK => W\nK => KK\n\nKKK", 1, 3)
 }

@@ -6,12 +6,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/registry"
 )
 
 // A grammar is rules of the real shape, with elements as numbers. e is 0.
 type grammar struct {
-	numbers  map[string]int
+	numbers  *names.Table
 	rules    [][]int // an element, and then what it becomes
 	medicine []int
 	weight   int // of the medicine
@@ -19,20 +20,21 @@ type grammar struct {
 
 // shaped returns the grammar, if every rule replaces one element of weight 1 by a weight of 2.
 func shaped(r recipe) (g grammar, ok bool) {
-	g.numbers = map[string]int{electron: 0}
-	for _, each := range r.rules {
-		from, before := g.split(each.from)
-		to, after := g.split(each.to)
+	g.numbers, g.rules = names.New(len(r.rules), electron), make([][]int, len(r.rules))
+	room := make([]int, 0, 8*len(r.rules)+len(r.medicine))
+	for i, each := range r.rules {
+		from, before := g.split(room, each.from)
+		both, after := g.split(from, each.to)
 		if len(from) != 1 || before != 1 || after != 2 {
 			return g, false
 		}
-		g.rules = append(g.rules, append(from, to...))
+		g.rules[i], room = both, both[len(both):]
 	}
-	g.medicine, g.weight = g.split(r.medicine)
-	for name := range g.numbers {
+	g.medicine, g.weight = g.split(room, r.medicine)
+	for _, name := range g.numbers.Names() {
 		// A rule replaces text, so one for C or for e would also cut into Ce. And a small letter
 		// that begins a molecule would join the element before it.
-		cutsIn := func(each rule) bool { return each.from != name && strings.Contains(name, each.from) }
+		cutsIn := func(each rule) bool { return len(each.from) < len(name) && strings.Contains(name, each.from) }
 		if slices.ContainsFunc(r.rules, cutsIn) || name != electron && !isCapital(name[0]) {
 			return g, false
 		}
@@ -42,20 +44,15 @@ func shaped(r recipe) (g grammar, ok bool) {
 
 func isCapital(c byte) bool { return c-'A' < 26 }
 
-// split cuts a molecule before each capital.
-func (g *grammar) split(molecule string) (elements []int, weight int) {
+// split cuts a molecule before each capital, and appends the pieces to some elements.
+func (g *grammar) split(elements []int, molecule string) (_ []int, weight int) {
 	for molecule != "" {
 		n := 1
 		for n < len(molecule) && !isCapital(molecule[n]) {
 			n++
 		}
-		name := molecule[:n]
-		number, known := g.numbers[name]
-		if !known {
-			number = len(g.numbers)
-			g.numbers[name] = number
-		}
-		switch name {
+		number, _ := g.numbers.Number(molecule[:n])
+		switch molecule[:n] {
 		case "Rn", "Ar":
 		case "Y":
 			weight--
@@ -69,12 +66,12 @@ func (g *grammar) split(molecule string) (elements []int, weight int) {
 
 // steps returns the number of steps in any way to make the medicine, if there is one.
 func (g *grammar) steps() (int, error) {
-	c := chart{symbols: len(g.numbers), words: len(g.medicine)/64 + 1}
+	c := chart{symbols: g.numbers.Len(), words: len(g.medicine)/64 + 1}
 	c.addRules(g.rules)
 	if len(g.medicine) > maxElements || c.symbols > maxSymbols {
 		return 0, errors.New("the medicine or the rules are too long to check")
 	}
-	if !c.derives(g.medicine) {
+	if !c.undoes(g.medicine) && !c.derives(g.medicine) {
 		return 0, errUnmakeable
 	}
 	registry.Step("Rn and Ar weigh 0, Y -1 and any other element 1, so that each step adds 1")
@@ -85,7 +82,7 @@ func (g *grammar) steps() (int, error) {
 const maxElements, maxSymbols = 1500, 200
 
 // A chart tells which symbols can become which stretches of the medicine, by the method of
-// Cocke, Younger and Kasami. Undoing rules greedily would be quicker, but can get stuck.
+// Cocke, Younger and Kasami. It is needed only where undoing rules greedily gets stuck.
 // Time is at worst O(rules × elements³ / 64).
 type chart struct {
 	symbols int
@@ -115,6 +112,22 @@ func (c *chart) addRules(rules [][]int) {
 		}
 		c.joins[left] = append(c.joins[left], join{r[len(r)-1], r[0]})
 	}
+}
+
+// undoes reads the medicine from the right, makes each join as soon as it can, and reports whether that leaves e.
+func (c *chart) undoes(medicine []int) bool {
+	stack := make([]int, 0, 64)
+	for _, symbol := range slices.Backward(medicine) {
+		for len(stack) > 0 {
+			i := slices.IndexFunc(c.joins[symbol], func(j join) bool { return j.right == stack[len(stack)-1] })
+			if i < 0 {
+				break
+			}
+			symbol, stack = c.joins[symbol][i].whole, stack[:len(stack)-1]
+		}
+		stack = append(stack, symbol)
+	}
+	return len(stack) == 1 && stack[0] == 0
 }
 
 // set returns where a set is that may be added to.

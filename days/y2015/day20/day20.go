@@ -6,6 +6,7 @@
 // the least first. Any multiple of a house gets at least that multiple of its presents, which
 // gives each house found a candidate for the answer. And a further prime p can improve on
 // that by no more than p/(p-1), so a branch ends once its primes are too large to catch up.
+// In part 2 a power above 50 brings no new elf, so a house that has one is just such a multiple.
 //
 // House 12 = 2²·3 has the divisor sum (1+2+4)(1+3) = 28. If the goal is 100, then house
 // 4·12 = 48 surely reaches it, and only lower houses remain to be tried.
@@ -15,7 +16,6 @@ package day20
 
 import (
 	_ "embed"
-	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -49,42 +49,38 @@ func parse(in registry.Input) (int, error) {
 	return presents, s.Err()
 }
 
-func part1(presents int) (int, error) {
-	return firstHouse(num.CeilDiv(presents, gift1), func(_, divisorSum int) int { return divisorSum }), nil
-}
-
-func part2(presents int) (int, error) {
-	return firstHouse(num.CeilDiv(presents, gift2), func(house, _ int) (elves int) {
-		for stop := 1; stop <= stops; stop++ {
-			if house%stop == 0 {
-				elves += house / stop
-			}
-		}
-		return elves
-	}), nil
-}
+func part1(presents int) (int, error) { return firstHouse(num.CeilDiv(presents, gift1), false), nil }
+func part2(presents int) (int, error) { return firstHouse(num.CeilDiv(presents, gift2), true), nil }
 
 type street struct {
-	goal   int                             // for the sum of the elves who call
-	elves  func(house, divisorSum int) int // gives that sum
-	primes []int                           // as many as have been needed
+	goal   int   // for the sum of the elves who call
+	isLazy bool  // whether they give up after their stops
+	primes []int // as many as have been needed
 	best   int
 }
 
-func firstHouse(goal int, elves func(house, divisorSum int) int) int {
-	s := street{goal: goal, elves: elves, primes: []int{2}, best: goal}
+func firstHouse(goal int, isLazy bool) int {
+	s := street{goal: goal, isLazy: isLazy, primes: []int{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53}, best: goal}
+	s.visit(48, 124, 2) // a head start: 48 has many divisors, none above 50, whose sum is 124
 	s.visit(1, 1, 0)
 	return s.best
 }
 
-// visit tries a house, and its multiples by the primes from the ith on.
-func (s *street) visit(house, divisorSum, i int) {
-	elves := s.elves(house, divisorSum)
+// visit tries a house, given the sum of its elves, and its multiples by the primes from the ith on.
+func (s *street) visit(house, elves, i int) {
 	s.best = min(s.best, house*num.CeilDiv(s.goal, elves))
 	for ; s.canImprove(house, elves, i); i++ {
-		p := s.prime(i)
-		for power, powerSum := p, 1+p; house*power < s.best; power, powerSum = power*p, powerSum*p+1 {
-			s.visit(house*power, divisorSum*powerSum, i+1)
+		// A further factor p multiplies the elves so far, and adds those of the house who get this far.
+		for p, power, sum := s.primes[i], s.primes[i], elves; house*power < s.best && (!s.isLazy || power <= stops); power *= p {
+			if sum *= p; !s.isLazy {
+				sum += elves
+			}
+			for stop := 1; s.isLazy && stop*power <= stops; stop++ {
+				if house%stop == 0 {
+					sum += house / stop
+				}
+			}
+			s.visit(house*power, sum, i+1)
 		}
 	}
 }
@@ -92,19 +88,23 @@ func (s *street) visit(house, divisorSum, i int) {
 // canImprove reports whether primes from the ith on might make of a house one that beats the best.
 func (s *street) canImprove(house, elves, i int) bool {
 	room := (s.best - 1) / house
-	most := elves * room
-	for product := s.prime(i); product <= room; product *= s.prime(i) {
-		most += most/(s.prime(i)-1) + 1
-		i++
-	}
-	return most >= s.goal
-}
-
-func (s *street) prime(i int) int {
-	for n := s.primes[len(s.primes)-1] + 1; len(s.primes) <= i; n++ {
-		if !slices.ContainsFunc(s.primes, func(p int) bool { return n%p == 0 }) {
-			s.primes = append(s.primes, n)
+	most := float64(elves * room)
+	for product := s.primes[i]; product <= room; product *= s.primes[i] {
+		p := s.primes[i]
+		gain := most * (1 / float64(p-1))
+		if s.isLazy { // stop p adds a pth of the house, and each multiple of it at most half of that
+			gain = min(gain, float64(s.best*(stops/p+1))/float64(2*p))
+		}
+		if most, i = most+gain+1, i+1; i == len(s.primes) { // the 1 outweighs any rounding
+			s.primes = append(s.primes, primeAfter(p))
 		}
 	}
-	return s.primes[i]
+	return most >= float64(s.goal)
+}
+
+func primeAfter(n int) int {
+	if len(num.Factors(n+1)) > 1 {
+		return primeAfter(n + 1)
+	}
+	return n + 1
 }

@@ -33,6 +33,14 @@ func TestEveryRecord(t *testing.T) {
 	}
 }
 
+func TestPrimeAfter(t *testing.T) {
+	for n, want := range map[int]int{53: 59, 59: 61, 113: 127} {
+		if got := primeAfter(n); got != want {
+			t.Errorf("after %d: %d, want %d", n, got, want)
+		}
+	}
+}
+
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Rejects("0", 1, "a number of presents")

@@ -11,7 +11,6 @@ package day21
 import (
 	_ "embed"
 	"errors"
-	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/combo"
 	"github.com/sleigh/sleigh/days/kit/num"
@@ -37,10 +36,6 @@ const usualHealth, largest = 100, 1_000_000
 
 type item struct{ cost, damage, armour int }
 
-func (a item) with(b item) item {
-	return item{a.cost + b.cost, a.damage + b.damage, a.armour + b.armour}
-}
-
 // An item that costs nothing stands for going without.
 var (
 	weapons = []item{{8, 4, 0}, {10, 5, 0}, {25, 6, 0}, {40, 7, 0}, {74, 8, 0}}
@@ -65,40 +60,45 @@ func parse(in registry.Input) (fight, error) {
 }
 
 func part1(f fight) (int, error) {
-	if costs := f.costs(true); len(costs) > 0 {
-		registry.Step("the cheapest outfit that wins costs %d", slices.Min(costs))
-		return slices.Min(costs), nil
+	if costs := f.costs(true); costs.dearest > 0 {
+		registry.Step("the cheapest outfit that wins costs %d", costs.cheapest)
+		return costs.cheapest, nil
 	}
 	return 0, errors.New("no outfit wins")
 }
 
 func part2(f fight) (int, error) {
-	if costs := f.costs(false); len(costs) > 0 {
-		registry.Step("the dearest outfit that loses costs %d", slices.Max(costs))
-		return slices.Max(costs), nil
+	if costs := f.costs(false); costs.dearest > 0 {
+		registry.Step("the dearest outfit that loses costs %d", costs.dearest)
+		return costs.dearest, nil
 	}
 	return 0, errors.New("no outfit loses")
 }
 
-// costs lists those of the outfits that win, or that lose.
-func (f fight) costs(winning bool) (costs []int) {
+// costs returns the least and the most of the outfits that win, or that lose. If there is none, the most is 0.
+func (f fight) costs(winning bool) (c struct{ cheapest, dearest int }) {
+	c.cheapest = largest
+	toWin, toLose := f.blows()
 	for left, right := range combo.Pairs(rings) {
 		for _, weapon := range weapons {
 			for _, armour := range armours {
-				if outfit := weapon.with(armour).with(left).with(right); f.isWonBy(outfit) == winning {
-					costs = append(costs, outfit.cost)
-					if registry.Explaining() {
+				damage, guard := weapon.damage+left.damage+right.damage, armour.armour+left.armour+right.armour
+				if cost := weapon.cost + armour.cost + left.cost + right.cost; (toWin[damage] <= toLose[guard]) == winning {
+					if c.cheapest, c.dearest = min(c.cheapest, cost), max(c.dearest, cost); registry.Explaining() {
 						registry.Step("weapon %d, armour %d and rings %d and %d cost %d: damage %d, armour %d, wins: %t",
-							weapon.cost, armour.cost, left.cost, right.cost, outfit.cost, outfit.damage, outfit.armour, winning)
+							weapon.cost, armour.cost, left.cost, right.cost, cost, damage, guard, winning)
 					}
 				}
 			}
 		}
 	}
-	return costs
+	return c
 }
 
-func (f fight) isWonBy(outfit item) bool {
-	blows := func(health, damage, armour int) int { return num.CeilDiv(health, max(1, damage-armour)) }
-	return blows(f.bossHealth, outfit.damage, f.bossArmour) <= blows(f.health, f.bossDamage, outfit.armour)
+// blows returns how many the player needs with each damage, and the boss against each armour.
+func (f fight) blows() (toWin, toLose [16]int) {
+	for n := range toWin {
+		toWin[n], toLose[n] = num.CeilDiv(f.bossHealth, max(1, n-f.bossArmour)), num.CeilDiv(f.health, max(1, f.bossDamage-n))
+	}
+	return toWin, toLose
 }

@@ -21,7 +21,7 @@ func TestTheFormulaAgreesWithAFight(t *testing.T) {
 			boss -= max(1, outfit.damage-f.bossArmour)
 			player -= max(1, f.bossDamage-outfit.armour)
 		}
-		if f.isWonBy(outfit) != (boss <= 0) {
+		if toWin, toLose := f.blows(); (toWin[outfit.damage] <= toLose[outfit.armour]) != (boss <= 0) {
 			t.Fatalf("%+v with %+v leaves the boss %d", f, outfit, boss)
 		}
 	})

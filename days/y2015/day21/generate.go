@@ -19,5 +19,5 @@ func isFair(in registry.Input, _ int) error {
 	f, err := parse(in)
 	return cmp.Or(err,
 		fair.Text(in.Text, `Hit Points: [1-9]\d*\nDamage: [1-9]\d*\nArmor: [1-9]\d*\n`),
-		fair.Want(len(f.costs(true)) > 0 && len(f.costs(false)) > 0, "an outfit that wins and one that loses"))
+		fair.Want(f.costs(true).dearest > 0 && f.costs(false).dearest > 0, "an outfit that wins and one that loses"))
 }

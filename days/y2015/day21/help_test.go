@@ -49,3 +49,7 @@ func mistaken(in registry.Input, part int, mistake string) string {
 	}
 	return strconv.Itoa([2]int{slices.Min(costs), slices.Max(costs)}[part-1])
 }
+
+func (a item) with(b item) item {
+	return item{a.cost + b.cost, a.damage + b.damage, a.armour + b.armour}
+}

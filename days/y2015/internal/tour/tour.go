@@ -32,15 +32,15 @@ type Table struct {
 	given  [Most][Most]bool
 }
 
-// Place reads a name and returns its number. what is the kind of place, such as "town".
-func (t *Table) Place(s *scan.Scanner, what string) int {
-	start := s.Pos()
-	name := s.Word("the name of a " + what)
+// Place reads a name and returns its number. Errors speak of
+// what, such as "the name of a town", and of the places as many, such as "towns".
+func (t *Table) Place(s *scan.Scanner, what, many string) int {
+	start, name := s.Pos(), s.Word(what)
 	if i := slices.Index(t.names, name); i >= 0 {
 		return i
 	}
 	if len(t.names) == Most {
-		s.WantAt(start, fmt.Sprintf("at most %d %ss", Most, what))
+		s.WantAt(start, fmt.Sprintf("at most %d %s", Most, many))
 		return 0
 	}
 	t.names = append(t.names, name)

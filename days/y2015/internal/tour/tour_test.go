@@ -16,7 +16,7 @@ func TestBestAgreesWithEveryOrder(t *testing.T) {
 		var table Table
 		var places []int
 		for s := scan.New("a b c d e f"[:3+2*r.IntN(5)]); s.More(); {
-			places = append(places, table.Place(s, "place"))
+			places = append(places, table.Place(s, "a name", "places"))
 		}
 		for legs := range combo.Product(places, 2) {
 			if legs[0] != legs[1] && r.IntN(4) > 0 {
