@@ -37,59 +37,51 @@ type document struct {
 }
 
 func parse(in registry.Input) (document, error) {
-	doc, s := document{text: in.Text}, scan.New(in.Text)
+	doc, s := document{in.Text, make([]string, 0, strings.Count(in.Text, "\n"))}, scan.New(in.Text)
 	for s.More() {
-		start, line := s.Pos(), s.Line()
-		for i := range len(line) {
-			if line[i]-'a' >= 26 && line[i]-'0' >= 10 {
-				s.WantAt(start+i, "a small letter or a digit")
-				break
-			}
+		const want = "a small letter or a digit"
+		doc.lines = append(doc.lines, s.Run("abcdefghijklmnopqrstuvwxyz0123456789", want))
+		if end := s.Pos(); s.MoreInLine() {
+			s.WantAt(end, want)
 		}
-		doc.lines = append(doc.lines, line)
 	}
-	if doc.lines == nil {
+	if len(doc.lines) == 0 {
 		s.Want("a line of letters and digits")
 	}
 	return doc, s.Err()
 }
 
-func part1(doc document) (int, error) { return doc.calibrate(numeral, "a digit") }
-func part2(doc document) (int, error) { return doc.calibrate(numeralOrName, "a digit or its name") }
+func part1(doc document) (int, error) { return doc.calibrate(false, "a digit") }
+func part2(doc document) (int, error) { return doc.calibrate(true, "a digit or its name") }
 
-// A reader gives the digit that a text starts with, if there is one.
-type reader func(text string) (digit int, ok bool)
+// byStart has the digit whose name may start with two letters, or 0.
+var byStart = [32][32]uint8{
+	'o' % 32: {'n' % 32: 1}, 't' % 32: {'w' % 32: 2, 'h' % 32: 3}, 'f' % 32: {'o' % 32: 4, 'i' % 32: 5},
+	's' % 32: {'i' % 32: 6, 'e' % 32: 7}, 'e' % 32: {'i' % 32: 8}, 'n' % 32: {'i' % 32: 9},
+}
 
-func numeral(text string) (int, bool) { return int(text[0] - '0'), text[0]-'0' < 10 }
-
-func numeralOrName(text string) (int, bool) {
-	if strings.IndexByte("otfsen", text[0]) >= 0 { // the letters that start a name
-		for i, name := range &names {
-			if text[0] == name[0] && strings.HasPrefix(text, name) {
-				return i + 1, true
+// find goes along a line from a place, and returns the first digit that starts on the way, or -1.
+func find(line string, at, step int, spelled bool) int {
+	for ; 0 <= at && at < len(line); at += step {
+		if c := line[at]; c <= '9' {
+			return int(c - '0')
+		} else if spelled && at+1 < len(line) {
+			if digit := byStart[c%32][line[at+1]%32]; digit > 0 && strings.HasPrefix(line[at:], names[digit-1]) {
+				return int(digit)
 			}
 		}
 	}
-	return numeral(text)
+	return -1
 }
 
-func (doc document) calibrate(digitAt reader, want string) (sum int, _ error) {
+func (doc document) calibrate(spelled bool, want string) (sum int, _ error) {
 	for y, line := range doc.lines {
-		first, found := 0, false
-		for i := 0; i < len(line) && !found; i++ {
-			first, found = digitAt(line[i:])
-		}
-		if !found {
+		first, last := find(line, 0, +1, spelled), find(line, len(line)-1, -1, spelled)
+		if first < 0 {
 			return 0, scan.RowError(doc.text, y, want+" in the line", "none")
 		}
-		for i := len(line) - 1; ; i-- {
-			if last, ok := digitAt(line[i:]); ok {
-				sum += 10*first + last
-				if registry.Explaining() {
-					registry.Step("%s gives %d%d", line, first, last)
-				}
-				break
-			}
+		if sum += 10*first + last; registry.Explaining() {
+			registry.Step("%s gives %d%d", line, first, last)
 		}
 	}
 	registry.Step("the values add up to %d", sum)

@@ -24,9 +24,9 @@ func mistaken(in registry.Input, part int, mistake string) string {
 	}
 	var digits []int
 	for i := 0; i < len(line); i++ {
-		d, ok := [2]reader{numeral, numeralOrName}[part-1](line[i:])
+		d := find(line, i, len(line), part == 2) // one step leaves the line
 		named := line[i] > '9'
-		if !ok || slices.Contains(digits, d) && (mistake == "repeat" || mistake == "repeated-name" && named) {
+		if d < 0 || slices.Contains(digits, d) && (mistake == "repeat" || mistake == "repeated-name" && named) {
 			continue
 		}
 		if digits = append(digits, d); named && mistake == "overlap-last" {

@@ -101,19 +101,15 @@ func part2(s schematic) (sum int, _ error) {
 		touching[c.symbol]++
 	}
 	var checked num.Checked
-	halves := map[int]int{} // the first number of each gear whose second is still to come
+	firsts := make([]int32, len(s.Cells)) // one more than the first number of each gear, once that has come
 	for _, c := range s.contacts {
-		if s.Cells[c.symbol] != '*' || touching[c.symbol] != 2 {
-			continue
-		}
-		if first, ok := halves[c.symbol]; ok {
+		if first := int(firsts[c.symbol]) - 1; first >= 0 {
 			sum = checked.Add(sum, first*c.value)
-			delete(halves, c.symbol)
 			if registry.Explaining() && registry.Step("a gear touches %d and %d: its ratio is %d", first, c.value, first*c.value) {
 				s.show(c)
 			}
-		} else {
-			halves[c.symbol] = c.value
+		} else if s.Cells[c.symbol] == '*' && touching[c.symbol] == 2 {
+			firsts[c.symbol] = int32(c.value + 1)
 		}
 	}
 	registry.Step("the gear ratios add up to %d", sum)

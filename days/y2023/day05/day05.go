@@ -3,7 +3,7 @@
 // answer is the lowest number that comes out. In part 2 the seeds are ranges too.
 //
 // Whole ranges go through a map at once, and are cut only where a rule begins or
-// ends. Part 1 is the same with ranges of one seed.
+// ends. A single seed of part 1 finds its rule by a binary search.
 //
 // For example, a rule that shifts 10..19 by 40 turns 5..14 into 5..9 and 50..54.
 //
@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"sort"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/interval"
@@ -83,15 +84,15 @@ func parse(in registry.Input) (a almanac, _ error) {
 	return a, s.Err()
 }
 
-func parseRules(s *scan.Scanner) (rules []rule) {
+func parseRules(s *scan.Scanner) []rule {
+	rules := make([]rule, 0, 48)
 	for s.More() && s.Peek()-'0' < 10 {
 		pos := s.Pos()
 		to, from, n := s.IntIn(0, largest, "a destination"), s.IntIn(0, largest, "a source"), s.IntIn(0, largest, "a length")
 		if n > largest-max(to, from) {
 			s.WantAt(pos, "ranges whose ends fit in 64 bits")
 		}
-		s.EndLine()
-		if n > 0 {
+		if s.EndLine(); n > 0 {
 			rules = append(rules, rule{interval.Sized(from, n), to - from, pos})
 		}
 	}
@@ -105,21 +106,29 @@ func parseRules(s *scan.Scanner) (rules []rule) {
 }
 
 func part1(a almanac) (int, error) {
-	if slices.Contains(a.seeds, largest) { // which no interval holds
-		return plain1(a)
+	numbers := slices.Clone(a.seeds)
+	for _, rules := range a.maps {
+		for i, n := range numbers {
+			if at := sort.Search(len(rules), func(r int) bool { return rules[r].source.Hi > n }); at < len(rules) && rules[at].source.Lo <= n {
+				numbers[i] += rules[at].shift
+			}
+		}
 	}
-	var seeds []interval.Interval
-	for _, seed := range a.seeds {
-		seeds = append(seeds, interval.Sized(seed, 1))
-	}
-	return a.lowest(seeds)
+	return slices.Min(numbers), nil
 }
 
 func part2(a almanac) (int, error) {
 	if err := a.checkRanges(); err != nil {
 		return 0, err
 	}
-	return a.lowest(a.seedRanges())
+	numbers := interval.Union(a.seedRanges()...)
+	if len(numbers) == 0 {
+		return 0, errNoSeed
+	}
+	for _, rules := range a.maps {
+		numbers = convert(numbers, rules)
+	}
+	return numbers[0].Lo, nil
 }
 
 func (a almanac) checkRanges() error {
@@ -141,21 +150,10 @@ func (a almanac) seedRanges() (ranges []interval.Interval) {
 	return ranges
 }
 
-func (a almanac) lowest(seeds []interval.Interval) (int, error) {
-	numbers := interval.Union(seeds...)
-	if len(numbers) == 0 {
-		return 0, errNoSeed
-	}
-	for _, rules := range a.maps {
-		numbers = convert(numbers, rules)
-	}
-	return numbers[0].Lo, nil
-}
-
 // convert takes numbers through one map. Ranges and rules are both in order, so
 // they are walked side by side.
 func convert(numbers interval.Set, rules []rule) interval.Set {
-	pieces := make([]interval.Interval, 0, len(numbers)+len(rules))
+	pieces := make([]interval.Interval, 0, 2*(len(numbers)+len(rules)))
 	for _, rest := range numbers {
 		for len(rules) > 0 && !rest.Empty() {
 			var before, within interval.Interval

@@ -10,7 +10,8 @@
 // For example, a ghost that is at a goal at steps 4, 8, 12, … and one at steps 2, 8, 14, …
 // have the remainders 0 modulo 4 and 2 modulo 6. They first meet at step 8.
 //
-// A walk takes O(nodes × turns) time. Walks and combinations both have a budget.
+// A real ghost goes round a ring that is two nodes wide, and only the last few steps of each lap
+// are taken. Any other walk takes O(nodes × turns) time. Walks and combinations both have a budget.
 package day08
 
 import (
@@ -45,10 +46,12 @@ var (
 	errNever   = errors.New("the turns never lead to the goal")
 )
 
+type pair [2]int32
+
 type network struct {
 	turns []uint8 // 0 for left, 1 for right
 	names []string
-	exits [2][]int32 // by turn, and then by node
+	exits []pair // by node, and then by turn
 }
 
 func parse(in registry.Input) (*network, error) {
@@ -57,33 +60,28 @@ func parse(in registry.Input) (*network, error) {
 	for s.MoreInLine() || n.turns == nil {
 		n.turns = append(n.turns, uint8(s.OneOf("LR", "a turn (L or R)")))
 	}
-	type mention struct {
-		name string
-		pos  int
-	}
-	word := func() mention { return mention{pos: s.Pos(), name: s.Word("a node's name")} }
 	lines := strings.Count(in.Text, "\n")
-	nodes, forks := names.New(lines), make([][2]mention, 0, lines)
+	nodes, wantedAt := names.New(lines), make([]int, 0, lines) // where each is first named, or 0 once it has its line
+	n.names, n.exits = make([]string, 0, lines), make([]pair, 0, lines)
+	readNode := func(after string) int32 {
+		pos, name := s.Pos(), s.Word("a node's name")
+		node, isNew := nodes.Number(name)
+		if s.Expect(after); isNew {
+			n.names, n.exits, wantedAt = append(n.names, name), append(n.exits, pair{}), append(wantedAt, pos)
+		}
+		return int32(node)
+	}
 	for range s.Lines() {
-		node := word()
-		if _, isNew := nodes.Number(node.name); !isNew {
-			s.WantAt(node.pos, "a node that has no line yet")
+		pos, node := s.Pos(), readNode("")
+		if wantedAt[node] == 0 {
+			s.WantAt(pos, "a node that has no line yet")
 		}
 		s.Expect(" = (")
-		left := word()
-		s.Expect(", ")
-		right := word()
-		s.Expect(")")
-		n.names, forks = append(n.names, node.name), append(forks, [2]mention{left, right})
+		exits := pair{readNode(", "), readNode(")")}
+		n.exits[node], wantedAt[node] = exits, 0
 	}
-	for _, fork := range forks {
-		for turn, exit := range fork {
-			node, isNew := nodes.Number(exit.name)
-			if isNew {
-				s.WantAt(exit.pos, "a node that has a line of its own")
-			}
-			n.exits[turn] = append(n.exits[turn], int32(node))
-		}
+	if node := slices.IndexFunc(wantedAt, func(pos int) bool { return pos > 0 }); node >= 0 {
+		s.WantAt(wantedAt[node], "a node that has a line of its own")
 	}
 	return n, s.Err()
 }

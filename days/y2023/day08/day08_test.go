@@ -34,6 +34,40 @@ func TestWildNetworks(t *testing.T) {
 	})
 }
 
+// These rings are two nodes wide, but for a stray exit or an early goal here and there.
+func TestWildRings(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(1500, func(r *rand.Rand) {
+		text := invent.Word(r, "LR", 1+r.IntN(6)) + "\n\n"
+		for _, ghost := range []string{"A", "Z"}[:1+r.IntN(2)] {
+			length := 2 + r.IntN(3)
+			name := func(step, side int) string {
+				if step%length == 0 && side == 0 {
+					return ghost + "ZZ"
+				}
+				return fmt.Sprint(ghost, step%length, "x", side)
+			}
+			exit := func(step, side int) string {
+				if r.IntN(30) == 0 {
+					return name(r.IntN(length), r.IntN(2))
+				}
+				return name(step+1, invent.Pick(r, side, side, side, 1-side))
+			}
+			text += fmt.Sprintf("%sAA = (%s, %s)\n", ghost, exit(0, 0), exit(0, 1))
+			for node := range 2 * length {
+				text += fmt.Sprintf("%s = (%s, %s)\n", name(node/2, node%2), exit(node/2, 0), exit(node/2, 1))
+			}
+		}
+		day.AgreesWithPlain(text)
+	})
+}
+
+// D and F are a step from the goal, but the turns lead to E between them, which is two.
+func TestARingThreeNodesWide(t *testing.T) {
+	const text = "LR\n\nAAA = (B, C)\nB = (D, E)\nC = (F, F)\nD = (ZZZ, ZZZ)\nE = (D, D)\nF = (ZZZ, ZZZ)\nZZZ = (B, C)"
+	daytest.Want(daytest.New(t), text, 1, 4)
+}
+
 // rings has a ghost for each length, which is at a goal on the steps that isGoal picks.
 func rings(turns int, isGoal func(step int) bool, lengths ...int) string {
 	var b strings.Builder

@@ -26,8 +26,8 @@ func isFair(in registry.Input, _ int) error {
 	periods := []int{len(n.turns)}
 	for i, w := range walks {
 		goal, distance, found := search.BFS(func(at int32, visit func(int32)) {
-			visit(n.exits[0][at])
-			visit(n.exits[1][at])
+			visit(n.exits[at][0])
+			visit(n.exits[at][1])
 		}, starts[i]).Find(func(at int32) bool { return endsInZ(n.names[at]) })
 		if !found || !slices.Equal(w.goals, []int{w.loop}) || w.loop != distance*len(n.turns) {
 			return fair.Want(false, "ghosts that are at a goal just once a loop, at its end, "+

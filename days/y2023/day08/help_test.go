@@ -25,7 +25,7 @@ func mistaken(in registry.Input, part int, mistake string) string {
 		}
 		steps := 0
 		for ; !endsInZ(n.names[at]) && (mistake != "ends-in-z" || !strings.Contains(n.names[at], "Z")); steps++ {
-			at = int(n.exits[n.turns[steps%len(n.turns)]][at])
+			at = int(n.exits[at][n.turns[steps%len(n.turns)]])
 		}
 		if mistake == "product" {
 			meeting *= steps

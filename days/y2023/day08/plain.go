@@ -48,7 +48,7 @@ func march(n *network, ghosts []int32, isGoal func(name string) bool) (int, erro
 			return step, nil
 		}
 		for i, at := range ghosts {
-			ghosts[i] = n.exits[n.turns[step%len(n.turns)]][at]
+			ghosts[i] = n.exits[at][n.turns[step%len(n.turns)]]
 		}
 	}
 	return 0, errNever

@@ -31,6 +31,9 @@ func (n *network) walk(starts []int32, isGoal func(name string) bool) ([]walk, e
 	begun := make([]visit, len(n.names)) // who last began the list of turns at a node
 	for i, at := range starts {
 		w, step := &walks[i], 0
+		if len(starts)*len(goal) <= mostSteps/len(n.turns) && n.circle(at, goal, w) { // if so, within the budget
+			continue
+		}
 		for begun[at].ghost != i+1 {
 			if steps+step > mostSteps || goals+len(w.goals) > mostGoals {
 				return nil, errors.New("the walks take too many steps, or pass too many goals, before they repeat")
@@ -40,7 +43,7 @@ func (n *network) walk(starts []int32, isGoal func(name string) bool) ([]walk, e
 				if goal[at] {
 					w.goals = append(w.goals, step)
 				}
-				at = n.exits[turn][at]
+				at = n.exits[at][turn]
 				step++
 			}
 		}
@@ -48,6 +51,40 @@ func (n *network) walk(starts []int32, isGoal func(name string) bool) ([]walk, e
 		steps, goals = steps+step, goals+len(w.goals)
 	}
 	return walks, nil
+}
+
+// after returns the nodes one step after two others, in order, and reports whether they are at most two.
+func (n *network) after(p pair) (_ pair, ok bool) {
+	a, b := n.exits[p[0]], n.exits[p[1]]
+	next := pair{min(a[0], a[1], b[0], b[1]), max(a[0], a[1], b[0], b[1])}
+	return next, !slices.ContainsFunc([]int32{a[0], a[1], b[0], b[1]}, func(node int32) bool { return next[0] < node && node < next[1] })
+}
+
+// circle fills in the walk of a ghost that goes round a ring of pairs with goals only in the last, and
+// reports whether it is one. Where both nodes of a pair have the same exits, it does not matter at which
+// the ghost is. So the turns from the last such pair on decide whether a lap ends at a goal.
+func (n *network) circle(start int32, goal []bool, w *walk) bool {
+	first, ok := n.after(pair{start, start})
+	p, length, from, since := first, 1, start, 0 // from is a node of the last such pair, at step since of a lap
+	for ; ok && !goal[p[0]] && !goal[p[1]] && length < len(goal); length++ {
+		if n.exits[p[0]] == n.exits[p[1]] {
+			from, since = p[0], length
+		}
+		p, ok = n.after(p)
+	}
+	if next, narrow := n.after(p); !ok || !narrow || next != first || since == 0 {
+		return false
+	}
+	w.lead, w.loop = 1, length*len(n.turns)/num.GCD(length, len(n.turns))
+	for end, at := length, from; end <= w.loop; end, at = end+length, from {
+		for step := end - length + since; step < end; step++ {
+			at = n.exits[at][n.turns[step%len(n.turns)]]
+		}
+		if goal[at] {
+			w.goals = append(w.goals, end)
+		}
+	}
+	return true
 }
 
 func (w walk) atGoal(step int) bool {

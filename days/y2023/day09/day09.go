@@ -18,6 +18,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -39,14 +40,12 @@ var help string
 
 const mostReadings = 1000
 
-func parse(in registry.Input) (report [][]int, _ error) {
-	s := scan.New(in.Text)
-	for range s.Lines() {
-		readings := s.List(" ", -math.MaxInt, math.MaxInt, "a reading")
-		if len(readings) > mostReadings {
+func parse(in registry.Input) ([][]int, error) {
+	s, report := scan.New(in.Text), make([][]int, 0, strings.Count(in.Text, "\n"))
+	for i := range s.Lines() {
+		if report = append(report, s.List(" ", -math.MaxInt, math.MaxInt, "a reading")); len(report[i]) > mostReadings {
 			s.Want(fmt.Sprintf("at most %d readings in a line", mostReadings))
 		}
-		report = append(report, readings)
 	}
 	return report, s.Err()
 }
@@ -56,12 +55,13 @@ func part1(report [][]int) (sum int, _ error) {
 	for _, row := range report {
 		before := sum
 		for ; !allZero(row); row = differences(row, &checked) {
-			sum = checked.Add(sum, row[len(row)-1])
-			if registry.Explaining() {
+			if sum = checked.Add(sum, row[len(row)-1]); registry.Explaining() {
 				registry.Step("  %v", row)
 			}
 		}
-		registry.Step("the ends of those rows add up to the new value, %d", sum-before)
+		if registry.Explaining() {
+			registry.Step("the ends of those rows add up to the new value, %d", sum-before)
+		}
 	}
 	registry.Step("the new values add up to %d", sum)
 	return sum, checked.Err()
@@ -79,8 +79,8 @@ func allZero(row []int) bool { return !slices.ContainsFunc(row, func(n int) bool
 
 // differences overwrites a row with its differences, and returns them.
 func differences(row []int, checked *num.Checked) []int {
-	for i := 1; i < len(row); i++ {
-		row[i-1] = checked.Sub(row[i], row[i-1])
+	for i, next := range row[1:] {
+		row[i] = checked.Sub(next, row[i])
 	}
 	return row[:len(row)-1]
 }

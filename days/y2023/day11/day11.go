@@ -10,6 +10,7 @@ package day11
 
 import (
 	_ "embed"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/flat"
 	"github.com/sleigh/sleigh/days/kit/num"
@@ -45,11 +46,10 @@ func parse(in registry.Input) (sky, error) {
 	}
 	s := sky{make([]int, len(rows)), make([]int, len(rows[0])), in.Int("expansion")}
 	for y, row := range rows {
-		for x := range len(row) {
-			if row[x] == '#' {
-				s.rows[y]++
-				s.columns[x]++
-			}
+		s.rows[y] = strings.Count(row, "#")
+		for i, x := 0, -1; i < s.rows[y]; i++ {
+			x += 1 + strings.IndexByte(row[x+1:], '#')
+			s.columns[x]++
 		}
 	}
 	return s, nil

@@ -46,9 +46,6 @@ func (s step) String() string { return fmt.Sprint(s.label, "=", s.focal) }
 
 func parse(in registry.Input) ([]step, error) {
 	list, err := joinLines(in.Text)
-	if err != nil {
-		return nil, err
-	}
 	steps := make([]step, strings.Count(list, ",")+1)
 	for i, at := 0, 0; i < len(steps); i, at = i+1, at+1 {
 		s, start, h := &steps[i], at, uint8(0)
@@ -65,7 +62,7 @@ func parse(in registry.Input) ([]step, error) {
 		}
 		s.hash, s.isOperation = h, s.label != "" && (s.focal > 0 || rest == "-")
 	}
-	return steps, nil
+	return steps, err
 }
 
 // joinLines returns the list as one line, in which no step is empty.
@@ -103,7 +100,10 @@ func part1(steps []step) (sum int, _ error) {
 }
 
 func part2(steps []step) (power int, _ error) {
-	var boxes [256][]step // each lens is the step that put it in
+	boxes, room := [256][]step{}, new([256][6]step) // each lens is the step that put it in
+	for i := range boxes {
+		boxes[i] = room[i][:0]
+	}
 	for i, s := range steps {
 		if !s.isOperation {
 			return 0, fmt.Errorf(`step %d is not a label of letters with "-", or with "=" and a focal length from 1 to 9`, i+1)

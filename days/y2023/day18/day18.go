@@ -17,8 +17,6 @@ import (
 	"cmp"
 	_ "embed"
 	"errors"
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/geom"
@@ -99,12 +97,15 @@ func readColour(s *scan.Scanner) int {
 	const want = "six hexadecimal digits"
 	s.Expect("(#")
 	pos, digits := s.Pos(), s.Word(want)
-	code, err := strconv.ParseUint(digits, 16, 24)
-	if err != nil || len(digits) != 6 {
+	code, highest := 0, byte(0)
+	for _, c := range []byte(digits) {
+		code, highest = 16*code+int(c&15+c>>6*9), max(highest, c|0x20) // only letters have bit 6
+	}
+	if highest > 'f' || len(digits) != 6 {
 		s.WantAt(pos, want)
 	}
 	s.Expect(")")
-	return int(code)
+	return code & 0xffffff
 }
 
 func lagoon(moves []move) (int, error) {
@@ -148,22 +149,42 @@ func dig(moves []move) (_ []stretch, closed bool) {
 	return stretches, at == geom.Point{}
 }
 
+// fromTheLeft sorts stretches by their left ends, one byte of those after another.
+func fromTheLeft(stretches []stretch) []stretch {
+	least, most, sorted := 0, 0, make([]stretch, len(stretches))
+	for i := range stretches {
+		least, most = min(least, stretches[i].lo.X), max(most, stretches[i].lo.X)
+	}
+	for shift := 0; (most-least)>>shift > 0; shift += 8 {
+		var starts [256]int
+		for i := range stretches {
+			starts[byte((stretches[i].lo.X-least)>>shift)]++
+		}
+		for digit, sum := 0, 0; digit < len(starts); digit++ {
+			starts[digit], sum = sum, sum+starts[digit]
+		}
+		for i := range stretches {
+			next := &starts[byte((stretches[i].lo.X-least)>>shift)]
+			sorted[*next], *next = stretches[i], *next+1
+		}
+		stretches, sorted = sorted, stretches
+	}
+	return stretches
+}
+
 // apart sorts the stretches, and reports whether a number of looks prove that no two share a square,
 // and that only those of one bend touch. Others could close off a bay.
 func apart(stretches []stretch, looks int) bool {
-	slices.SortFunc(stretches, func(a, b stretch) int { return cmp.Compare(a.lo.X, b.lo.X) })
-	for i, a := range stretches {
-		for _, b := range stretches[i+1:] {
-			if b.lo.X > a.hi.X+1 {
-				break
+	stretches = fromTheLeft(stretches)
+	for i := range stretches {
+		for j := i + 1; j < len(stretches) && stretches[j].lo.X <= stretches[i].hi.X+1; j++ {
+			a, b := &stretches[i], &stretches[j]
+			gap, between := max(a.lo.Y-b.hi.Y, b.lo.Y-a.hi.Y, b.lo.X-a.hi.X), max(a.place-b.place, b.place-a.place)
+			if min(between, len(stretches)-between) > 2 {
+				gap-- // these may not even touch
 			}
-			if looks--; looks < 0 {
+			if looks--; looks < 0 || gap <= 0 {
 				return false
-			}
-			if gap := max(a.lo.Y-b.hi.Y, b.lo.Y-a.hi.Y, b.lo.X-a.hi.X); gap <= 1 {
-				if between := num.Abs(a.place - b.place); gap <= 0 || min(between, len(stretches)-between) > 2 {
-					return false
-				}
 			}
 		}
 	}

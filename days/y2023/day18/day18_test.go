@@ -3,6 +3,7 @@ package day18
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -48,6 +49,19 @@ func TestWildTrenches(t *testing.T) {
 		}
 		fmt.Fprintf(&moves, "%c%d %c%d", "RLL"[num.Sign(at.X)+1], num.Abs(at.X), "DUU"[num.Sign(at.Y)+1], num.Abs(at.Y))
 		day.AgreesWithPlain(both(moves.String()))
+	})
+}
+
+func TestFromTheLeft(t *testing.T) {
+	daytest.Seeded(200, func(r *rand.Rand) {
+		stretches, reach := make([]stretch, r.IntN(20)), 1<<r.IntN(40)
+		for i := range stretches {
+			stretches[i] = stretch{lo: geom.Pt(r.IntN(2*reach)-reach, 0), place: i}
+		}
+		want := slices.SortedStableFunc(slices.Values(stretches), func(a, b stretch) int { return a.lo.X - b.lo.X })
+		if got := fromTheLeft(stretches); !slices.Equal(got, want) {
+			t.Fatalf("got %v, want %v", got, want)
+		}
 	})
 }
 

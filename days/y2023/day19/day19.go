@@ -59,8 +59,7 @@ func part1(sys system) (total int, _ error) {
 	if len(sys.parts) == 0 {
 		return 0, errNoParts
 	}
-	s := sorter{workflows: sys.workflows, steps: maxSteps}
-	var exact num.Checked
+	s, exact := sorter{workflows: sys.workflows, steps: maxSteps}, num.Checked{}
 	for _, p := range sys.parts {
 		var b box
 		for i, rating := range p {
@@ -100,6 +99,7 @@ func (s *sorter) count(b *box, workflow, depth int) (total int) {
 		s.err = errCircle
 		return 0
 	}
+	var piece box // if declared in the loop, it would be allocated
 	for _, r := range s.workflows[workflow] {
 		if s.steps--; s.steps < 0 {
 			s.err = errTangled
@@ -110,7 +110,7 @@ func (s *sorter) count(b *box, workflow, depth int) (total int) {
 			return total + s.count(b, r.target, depth+1)
 		}
 		if !sent.Empty() {
-			piece := *b
+			piece = *b
 			piece[r.category], b[r.category] = sent, kept
 			total += s.count(&piece, r.target, depth+1)
 		}

@@ -52,7 +52,7 @@ type parser struct {
 func parse(in registry.Input) (system, error) {
 	lines := strings.Count(in.Text, "\n")
 	p := parser{Scanner: scan.New(in.Text), numbers: names.New(lines), rules: make([]rule, 0, 3*lines)}
-	p.workflows, p.namedAt = make([][]rule, 0, lines+3), make([]int, 0, lines+3)
+	p.workflows, p.namedAt, p.names = make([][]rule, 0, lines+3), make([]int, 0, lines+3), make([]string, 0, lines+3)
 	for _, name := range [...]string{accepted: "A", rejected: "R", first: "in"} {
 		p.number(name)
 	}

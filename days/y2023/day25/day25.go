@@ -5,8 +5,8 @@
 // no wire (Menger's theorem). The components are settled in turn: each looks for four such paths to those
 // before it. The first one on the far side finds only three, and what it can still reach
 // is its group. As the settled ones multiply, the paths get very short, so it costs little
-// to go on to the last, which proves that no other cut would do. No component's search
-// depends on another's, so the cores share them.
+// to go on to the last, which proves that no other cut would do. Most need no search, as four of
+// their neighbours are settled or wired to one that is. No search depends on another, so the cores share them.
 //
 // On a well-mixed network that takes about O(wires × log components), and on any other it
 // has a budget. A network that fewer wires divide, or three in several ways, is refused.
@@ -84,10 +84,12 @@ func (n *network) settle(batches iter.Seq2[int, int], visits int) (found finding
 	f.queue = make([]arc, n.size()+1)
 	for lo, hi := range batches {
 		for c := int32(max(lo, 1)); int(c) < hi; c++ {
+			if n.shortPaths(c) > cuts {
+				continue
+			}
 			// Earlier paths need no undoing: both their ends are settled, so they take nothing from c.
-			paths, size := 0, 0
+			paths, size, ok := 0, 0, false
 			for ; paths <= cuts; paths++ {
-				var ok bool
 				if size, ok = f.addPath(c); !ok {
 					break
 				}

@@ -1,7 +1,6 @@
 package day25
 
 import (
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -71,8 +70,8 @@ func TestAWireListedTwiceIsOne(t *testing.T) {
 
 func TestBudgets(t *testing.T) {
 	day := daytest.New(t)
-	n, _ := parse(day.Input(clique("a")))
-	if _, err := divide(n, 3); err == nil || errors.Is(err, errTight) {
+	n, _ := parse(day.Input(clique("a") + clique("b") + "ae: ba bb bc"))
+	if _, err := divide(n, 3); err == nil || !strings.Contains(err.Error(), "too long") {
 		t.Errorf("with three visits: %v", err)
 	}
 	day.Variant("plain").Fails(day.Generate(1, 30), 1, "too many")

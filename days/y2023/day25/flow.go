@@ -1,5 +1,7 @@
 package day25
 
+import "slices"
+
 // A flow is a set of paths that share no wire.
 type flow struct {
 	network
@@ -21,7 +23,7 @@ func (f *flow) addPath(c int32) (reached int, found bool) {
 	seen[c], queue[0], reached = search, arc{to: c}, 1
 	for i := 0; i < reached; i++ {
 		f.via[queue[i].to] = queue[i].id
-		lowest := c
+		lowest, fresh := c, reached
 		for _, a := range f.from(queue[i].to) {
 			to := a.to ^ (a.to^c)&int32(-load[a.id]>>7)
 			queue[reached], lowest = a, min(lowest, to)
@@ -29,16 +31,17 @@ func (f *flow) addPath(c int32) (reached int, found bool) {
 			seen[to] = search
 		}
 		if lowest < c {
-			last := reached - 1
-			for queue[last].to != lowest {
-				last--
-			}
-			f.via[lowest] = queue[last].id
+			f.via[lowest] = queue[fresh+slices.IndexFunc(queue[fresh:], func(a arc) bool { return a.to == lowest })].id
 			for at := lowest; at != c; at = f.ends[f.via[at]] {
 				load[f.via[at]]++
 				load[f.via[at]^1]--
 			}
 			return reached, true
+		}
+		for ; fresh < reached; fresh++ { // any order is right, but one with a wire to a lower number ends the search
+			if f.lowest[queue[fresh].to] < c {
+				queue[i+1], queue[fresh] = queue[fresh], queue[i+1]
+			}
 		}
 	}
 	return reached, false

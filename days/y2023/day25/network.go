@@ -14,6 +14,7 @@ type network struct {
 	ends   []int32 // the component that each arc leaves
 	arcs   []arc   // in order of that component
 	starts []int32 // where those of each begin
+	lowest []int32 // the lowest number among each component and its neighbours
 	names  *names.Table
 }
 
@@ -21,6 +22,14 @@ type arc struct{ id, to int32 }
 
 func (n *network) size() int          { return len(n.starts) - 1 }
 func (n *network) from(c int32) []arc { return n.arcs[n.starts[c]:n.starts[c+1]] }
+
+// shortPaths counts paths of one or two wires from c to lower numbers. Each has its own neighbour of c, so they share no wire.
+func (n *network) shortPaths(c int32) (paths int32) {
+	for _, a := range n.from(c) {
+		paths += int32(uint32(n.lowest[a.to]-c) >> 31)
+	}
+	return paths
+}
 
 func parse(in registry.Input) (network, error) {
 	s, ends := scan.New(in.Text), make([]int32, 0, len(in.Text)/2)
@@ -61,12 +70,14 @@ func connect(ends []int32, components int) network {
 	for _, c := range ends {
 		n.starts[c+1]++
 	}
+	n.lowest = make([]int32, components)
 	for c := range components {
+		n.lowest[c] = int32(c)
 		n.starts[c+1] += n.starts[c]
 	}
 	next := slices.Clone(n.starts)
 	for id, c := range ends {
-		n.arcs[next[c]] = arc{int32(id), ends[id^1]}
+		n.arcs[next[c]], n.lowest[c] = arc{int32(id), ends[id^1]}, min(n.lowest[c], ends[id^1])
 		next[c]++
 	}
 	return n
