@@ -1,6 +1,9 @@
 package lanes
 
-import "math/bits"
+import (
+	"math/bits"
+	"sync"
+)
 
 // MD5Width is the number of messages that are hashed side by side. A step of MD5 waits for
 // the one before, so the kernels interleave as many vectors as their registers hold: three
@@ -18,13 +21,7 @@ type Block [16]Row
 type Digests [4]Row
 
 // Begin sets every lane to the state before any message.
-func (d *Digests) Begin() {
-	for i, word := range initial {
-		for lane := range MD5Width {
-			d[i][lane] = word
-		}
-	}
-}
+func (d *Digests) Begin() { *d = *begun() }
 
 // Compress takes in one more block of the first n messages, whose padding is the caller's
 // job. It may spoil the other lanes. n is from 1 to MD5Width.
@@ -43,6 +40,16 @@ func (d *Digests) Stretch(rounds int) {
 }
 
 var initial = [4]uint32{0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476}
+
+var begun = sync.OnceValue(func() *Digests {
+	d := new(Digests)
+	for i, word := range initial {
+		for lane := range MD5Width {
+			d[i][lane] = word
+		}
+	}
+	return d
+})
 
 // addends has what each of the 64 steps adds in every lane: its constant and, if all
 // messages share the word that the step takes in, that word. Sharing saves an addition.

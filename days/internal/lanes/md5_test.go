@@ -110,6 +110,9 @@ func TestSieveAgreesWithTheStandardLibrary(t *testing.T) {
 				if got := s.Sift(nil, mask); !slices.Equal(got, want) {
 					t.Fatalf("%+v, try %d: got the lanes %v, want %v", c, try, got, want)
 				}
+				if s.short && len(want) == 0 && sift(&s.digests, &s.blocks[0], &s.shared, mask) {
+					t.Fatalf("%+v, try %d: the kernel reports a lane, and none passes", c, try)
+				}
 			}
 		}
 	})
