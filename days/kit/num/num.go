@@ -80,7 +80,7 @@ func Sqrt(n int) int {
 
 // Factors returns the primes whose product is a positive n, in order. It takes about √n steps.
 func Factors(n int) (primes []int) {
-	for p := 2; p <= n/p; p++ {
+	for p := 2; p <= n/p; p += 1 + p%2 { // 2, and then the odd numbers
 		for ; n%p == 0; n /= p {
 			primes = append(primes, p)
 		}

@@ -142,6 +142,10 @@ func (s *Scanner) acceptLoosely(literal string) bool {
 		return false
 	}
 	pos := s.skipBlanks(s.pos)
+	if pos > s.pos && strings.HasPrefix(s.text[pos:], literal) {
+		s.pos = pos + len(literal)
+		return true
+	}
 	for i := range len(literal) {
 		switch {
 		case literal[i] == ' ':
