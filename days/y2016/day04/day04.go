@@ -41,13 +41,6 @@ const (
 	sought         = "northpole"
 )
 
-var inName = func() (allowed [256]bool) {
-	for _, c := range alphabet + "-" {
-		allowed[c] = true
-	}
-	return allowed
-}()
-
 type room struct {
 	name     string // with the dash that ends it
 	sector   int
@@ -56,8 +49,12 @@ type room struct {
 
 func parse(in registry.Input) ([]room, error) {
 	s, rooms := scan.New(in.Text), make([]room, 0, strings.Count(in.Text, "\n"))
+	var inName [256]bool
+	for _, c := range alphabet + "-" {
+		inName[c] = true
+	}
 	for range s.Lines() {
-		r := room{name: readName(s)}
+		r := room{name: readName(s, &inName)}
 		r.sector = s.IntIn(0, maxSector, "a sector")
 		s.Expect("[")
 		at := s.Pos()
@@ -70,7 +67,7 @@ func parse(in registry.Input) ([]room, error) {
 	return rooms, s.Err()
 }
 
-func readName(s *scan.Scanner) string {
+func readName(s *scan.Scanner, inName *[256]bool) string {
 	text, n := s.Rest(), 0
 	for n < len(text) && inName[text[n]] {
 		n++
@@ -105,11 +102,11 @@ func part2(rooms []room) (int, error) {
 }
 
 func (r room) isReal() bool {
-	var counts [128]int
+	var counts [128]int32
 	for _, c := range []byte(r.name) {
 		counts[c%128]++
 	}
-	rank := func(c byte) int { return counts[c%128]*128 - int(c) }
+	rank := func(c byte) int { return int(counts[c%128])*128 - int(c) }
 	last := math.MaxInt
 	for _, c := range []byte(r.checksum) {
 		if rank(c) >= last || rank(c) < 0 {

@@ -57,21 +57,19 @@ type card struct {
 
 func parse(in registry.Input) (card, error) {
 	width, height := in.Int("width"), in.Int("height")
-	s, c := scan.New(in.Text), card{screen: grid.New(width, height, false)}
+	s, c := scan.New(in.Text), card{grid.New(width, height, false), make([]operation, 0, strings.Count(in.Text, "\n"))}
+	distance := func() int { s.Expect("by"); return s.Uint() }
 	for range s.Lines() {
 		op := operation{verb: verb(s.Keyword("rect", "rotate row y=", "rotate column x="))}
-		if op.verb == rect {
+		switch op.verb {
+		case rect:
 			op.a = s.IntIn(0, width, "a width")
-			s.OneOf("x", `"x"`)
+			s.Expect("x")
 			op.b = s.IntIn(0, height, "a height")
-		} else {
-			if op.verb == rotateRow {
-				op.a = s.IntIn(0, height-1, "a row")
-			} else {
-				op.a = s.IntIn(0, width-1, "a column")
-			}
-			s.Expect("by")
-			op.b = s.Uint()
+		case rotateRow:
+			op.a, op.b = s.IntIn(0, height-1, "a row"), distance()
+		case rotateColumn:
+			op.a, op.b = s.IntIn(0, width-1, "a column"), distance()
 		}
 		c.operations = append(c.operations, op)
 	}
@@ -117,11 +115,12 @@ func (op operation) apply(screen grid.Grid[bool]) {
 
 // rotate moves n pixels, which lie a stride apart, forward by a distance and round the end.
 func rotate(pixels []bool, stride, n, distance int) {
-	moved := make([]bool, n)
+	before := make([]bool, 0, 2*usualWidth)
 	for i := range n {
-		moved[(i+distance%n)%n] = pixels[i*stride]
+		before = append(before, pixels[i*stride])
 	}
-	for i, lit := range moved {
+	cut := n - distance%n
+	for i, lit := range append(before[cut:], before[:cut]...) {
 		pixels[i*stride] = lit
 	}
 }

@@ -17,9 +17,10 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"strconv"
+	"math"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -41,13 +42,13 @@ var help string
 const maxDepth = 10_000
 
 func parse(in registry.Input) (string, error) {
-	for i, c := range []byte(in.Text) {
-		if (c < ' ' || c > '~') && c != '\n' && c != '\t' {
+	for i := 0; i < len(in.Text); i++ {
+		if i += swar.Span(in.Text[i:], ' ', '~'); in.Text[i] != '\n' && in.Text[i] != '\t' { // a newline comes last
 			return "", scan.ErrorAt(in.Text, i, "a visible ASCII character")
 		}
 	}
-	file := strings.Join(strings.Fields(in.Text), "")
-	if file == "" {
+	file := strings.ReplaceAll(strings.ReplaceAll(strings.TrimSpace(in.Text), "\n", ""), " ", "")
+	if file = strings.ReplaceAll(file, "\t", ""); file == "" {
 		return "", scan.ErrorAt(in.Text, 0, "a compressed file")
 	}
 	return file, nil
@@ -78,12 +79,8 @@ func measure(span string, depth int, nested bool) (total int, _ error) {
 		return 0, fmt.Errorf("markers are nested over %d deep", maxDepth)
 	}
 	var exact num.Checked
-	for {
-		data, rest, found := strings.Cut(span, "(")
-		if total = exact.Add(total, len(data)); !found {
-			return total, exact.Err()
-		}
-		length, times, rest, err := readMarker(rest)
+	for data := strings.IndexByte(span, '('); data >= 0; data = strings.IndexByte(span, '(') {
+		length, times, rest, err := readMarker(span[data+1:])
 		if err != nil {
 			return 0, err
 		}
@@ -99,20 +96,26 @@ func measure(span string, depth int, nested bool) (total int, _ error) {
 		if registry.Explaining() {
 			registry.Step("%*s(%dx%d) repeats %.40q, whose length counts as %d", 2*min(depth, 10), "", length, times, rest[:length], each)
 		}
-		total, span = exact.Add(total, exact.Mul(each, times)), rest[length:]
+		total, span = exact.Add(exact.Add(total, data), exact.Mul(each, times)), rest[length:]
 	}
+	total = exact.Add(total, len(span))
+	return total, exact.Err()
 }
 
 // readMarker reads what follows a "(". Markers are left until now, since in part 1 one that is data may be malformed.
 func readMarker(text string) (length, times int, rest string, _ error) {
-	marker, rest, closed := strings.Cut(text, ")")
-	a, b, _ := strings.Cut(marker, "x")
-	n, errA := strconv.ParseUint(a, 10, 63)
-	k, errB := strconv.ParseUint(b, 10, 63)
-	if !closed || errA != nil || errB != nil {
-		return 0, 0, "", &registry.InputError{Want: "a marker such as (4x7)", Got: fmt.Sprintf("%.20q", "("+text)}
+	numbers, at := [2]int{}, 0
+	for i, end := range [2]byte{'x', ')'} {
+		first, n := at, 0
+		for ; at < len(text) && text[at]-'0' < 10 && n >= 0 && n <= math.MaxInt/10; at++ {
+			n = 10*n + int(text[at]-'0')
+		}
+		if at == first || n < 0 || at == len(text) || text[at] != end {
+			return 0, 0, "", &registry.InputError{Want: "a marker such as (4x7)", Got: fmt.Sprintf("%.20q", "("+text)}
+		}
+		numbers[i], at = n, at+1
 	}
-	return int(n), int(k), rest, nil
+	return numbers[0], numbers[1], text[at:], nil
 }
 
 func pastTheEnd(length, times, left int) error {

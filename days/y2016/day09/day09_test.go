@@ -85,3 +85,11 @@ func TestBadInput(t *testing.T) {
 	day.Rejects("AB\né", 2, "ASCII")
 	day.Survives("example")
 }
+
+func TestTheLargestMarker(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Want(day, "(01x9223372036854775807)A", 1, "9223372036854775807")
+	for _, marker := range []string{"1x9223372036854775808)", "1x18446744073709551617)", "x1)", "1x)", "1x1", "1)1x", "+1x1)"} {
+		day.Fails("("+marker+"A", 1, "a marker such as")
+	}
+}

@@ -9,10 +9,7 @@ import (
 	"github.com/sleigh/sleigh/days/kit/num"
 )
 
-const (
-	maxExpanded = 1 << 26 // characters that are read or written
-	markerCost  = 256     // in characters
-)
+const maxExpanded, markerCost = 1 << 26, 256 // in characters that are read or written
 
 var errEndless = errors.New("markers reach past the spans around them, and expanding them takes too long or never ends")
 

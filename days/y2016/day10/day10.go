@@ -8,9 +8,11 @@
 package day10
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -33,103 +35,102 @@ var help string
 
 const usualLow, usualHigh = 17, 61
 
-// A place is a bot or an output.
-type place struct {
-	isOutput bool
-	number   int
+// A place is twice the number of a bot, or one more than twice that of an output.
+type place uint
+
+// A holder is a bot or an output.
+type holder struct {
+	place
+	rule        [2]int // the holders of its lower and its higher chip, or zeros
+	chip, count int    // the first chip to come, and how many have
 }
 
-type delivery struct {
-	chip int
-	to   place
-}
+type delivery struct{ chip, to int }
 
 type factory struct {
-	inputs []delivery
-	rules  map[int][2]place // where each bot sends its lower and its higher chip
-	sought [2]int
+	holders []holder      // the first is nobody
+	index   map[place]int // in holders
+	inputs  []delivery
+	sought  [2]int
 }
 
-func parse(in registry.Input) (factory, error) {
-	low, high := in.Int("low"), in.Int("high")
-	s, f := scan.New(in.Text), factory{rules: map[int][2]place{}, sought: [2]int{min(low, high), max(low, high)}}
-	placeAfter := func(words string) place {
+func parse(in registry.Input) (*factory, error) {
+	low, high, lines := in.Int("low"), in.Int("high"), strings.Count(in.Text, "\n")
+	s, f := scan.New(in.Text), &factory{make([]holder, 1, 1+lines), make(map[place]int, lines), nil, [2]int{min(low, high), max(low, high)}}
+	holderOf := func(kind int) int {
+		p := place(2*s.Uint() + kind)
+		i := f.index[p]
+		if i == 0 {
+			i, f.index[p], f.holders = len(f.holders), len(f.holders), append(f.holders, holder{place: p})
+		}
+		return i
+	}
+	holderAfter := func(words string) int {
+		s.MoreInLine()
 		s.Expect(words)
-		return place{s.Keyword("bot", "output") == 1, s.Uint()}
+		return holderOf(s.Keyword("bot", "output"))
 	}
 	for range s.Lines() {
 		if at := s.Pos(); s.Keyword("value", "bot") == 0 {
-			f.inputs = append(f.inputs, delivery{s.Uint(), placeAfter("goes to")})
+			f.inputs = append(f.inputs, delivery{s.Uint(), holderAfter("goes to")})
+		} else if bot := holderOf(0); f.holders[bot].rule[0] != 0 {
+			s.WantAt(at, "only one rule for each bot")
 		} else {
-			bot := s.Uint()
-			if _, twice := f.rules[bot]; twice {
-				s.WantAt(at, "only one rule for each bot")
-			}
-			f.rules[bot] = [2]place{placeAfter("gives low to"), placeAfter("and high to")}
+			rule := [2]int{holderAfter("gives low to"), holderAfter("and high to")}
+			f.holders[bot].rule = rule
 		}
 	}
 	return f, s.Err()
 }
 
-// run returns the chips that have come to each place, a bot's two in order.
-func (f factory) run() (map[place][]int, error) {
-	held := make(map[place][]int, len(f.rules)+len(f.inputs))
+// run delivers every chip, and returns the bots that compare those which are sought.
+func (f *factory) run() (bots []int, _ error) {
 	for waiting := slices.Clone(f.inputs); len(waiting) > 0; {
 		d := waiting[len(waiting)-1]
-		waiting = waiting[:len(waiting)-1]
-		chips := held[d.to]
-		chips = append(chips, d.chip)
-		if held[d.to] = chips; d.to.isOutput || len(chips) == 1 {
+		h := &f.holders[d.to]
+		waiting, h.count = waiting[:len(waiting)-1], h.count+1
+		switch {
+		case h.count == 1 || h.place%2 == 1:
+			h.chip = d.chip
 			continue
+		case h.rule[0] == 0:
+			return nil, fmt.Errorf("%v has two chips and no rule", h.place)
+		case h.count > 2:
+			return nil, fmt.Errorf("%v gets a third chip", h.place)
 		}
-		rule, ok := f.rules[d.to.number]
-		if !ok {
-			return nil, fmt.Errorf("bot %d has two chips and no rule", d.to.number)
-		}
-		if len(chips) > 2 {
-			return nil, fmt.Errorf("bot %d gets a third chip", d.to.number)
-		}
-		slices.Sort(chips)
+		low, high := delivery{min(h.chip, d.chip), h.rule[0]}, delivery{max(h.chip, d.chip), h.rule[1]}
 		if registry.Explaining() {
-			registry.Step("%v gives %d to %v, and %d to %v", d.to, chips[0], rule[0], chips[1], rule[1])
+			registry.Step("%v gives %d to %v, and %d to %v", h.place, low.chip, f.holders[low.to].place, high.chip, f.holders[high.to].place)
 		}
-		waiting = append(waiting, delivery{chips[0], rule[0]}, delivery{chips[1], rule[1]})
+		if waiting = append(waiting, low, high); [2]int{low.chip, high.chip} == f.sought {
+			bots = append(bots, int(h.place/2))
+		}
 	}
-	return held, nil
+	return bots, nil
 }
 
-func part1(f factory) (int, error) {
-	held, err := f.run()
-	if err != nil {
-		return 0, err
-	}
-	var bots []int
-	for p, chips := range held {
-		if !p.isOutput && slices.Equal(chips, f.sought[:]) {
-			bots = append(bots, p.number)
-		}
-	}
-	if len(bots) != 1 {
-		return 0, fmt.Errorf("want one bot that compares chips %d and %d, got %d", f.sought[0], f.sought[1], len(bots))
+func part1(f *factory) (int, error) {
+	bots, err := f.run()
+	if err != nil || len(bots) != 1 {
+		return 0, cmp.Or(err, fmt.Errorf("want one bot that compares chips %d and %d, got %d", f.sought[0], f.sought[1], len(bots)))
 	}
 	registry.Step("chips %d and %d are compared by bot %d", f.sought[0], f.sought[1], bots[0])
 	return bots[0], nil
 }
 
-func part2(f factory) (int, error) {
-	held, err := f.run()
-	if err != nil {
+func part2(f *factory) (int, error) {
+	if _, err := f.run(); err != nil {
 		return 0, err
 	}
 	var exact num.Checked
 	product := 1
 	for output := range 3 {
-		chips := held[place{true, output}]
-		if len(chips) != 1 {
-			return 0, fmt.Errorf("want one chip in output %d, got %d", output, len(chips))
+		h := f.holders[f.index[place(2*output+1)]]
+		if h.count != 1 {
+			return 0, fmt.Errorf("want one chip in output %d, got %d", output, h.count)
 		}
-		product = exact.Mul(product, chips[0])
-		registry.Step("output %d holds %d: the product is %d", output, chips[0], product)
+		product = exact.Mul(product, h.chip)
+		registry.Step("output %d holds %d: the product is %d", output, h.chip, product)
 	}
 	return product, exact.Err()
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/fair"
@@ -12,12 +13,7 @@ import (
 	"github.com/sleigh/sleigh/registry"
 )
 
-func (p place) String() string {
-	if p.isOutput {
-		return fmt.Sprint("output ", p.number)
-	}
-	return fmt.Sprint("bot ", p.number)
-}
+func (p place) String() string { return fmt.Sprint([...]string{"bot ", "output "}[p%2], uint(p/2)) }
 
 // generate has one bot for each pair of chips, and so exactly one for the pair of part 1.
 func generate(r *rand.Rand, size int) string {
@@ -36,11 +32,11 @@ func generate(r *rand.Rand, size int) string {
 	// Going back in time, this is where each chip goes next.
 	next := map[int]place{}
 	for i, output := range r.Perm(n) {
-		next[chips[i]] = place{true, output}
+		next[chips[i]] = place(2*output + 1)
 	}
 	var lines []string
 	for i, number := range r.Perm(len(meetings)) {
-		bot, low, high := place{false, number}, meetings[i][0], meetings[i][1]
+		bot, low, high := place(2*number), meetings[i][0], meetings[i][1]
 		lines = append(lines, fmt.Sprintf("%v gives low to %v and high to %v\n", bot, next[low], next[high]))
 		next[low], next[high] = bot, bot
 	}
@@ -56,14 +52,10 @@ func isFair(in registry.Input, _ int) error {
 	if err != nil {
 		return err
 	}
-	held, err := f.run()
-	if err != nil {
+	if _, err := f.run(); err != nil {
 		return err
 	}
-	busy := len(held) == len(f.rules)+len(f.inputs)
-	for p, chips := range held {
-		busy = busy && p.isOutput == (len(chips) == 1)
-	}
+	busy := !slices.ContainsFunc(f.holders[1:], func(h holder) bool { return h.count != 2-int(h.place%2) })
 	var chips []int
 	for _, d := range f.inputs {
 		chips = append(chips, d.chip)

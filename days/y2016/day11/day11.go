@@ -21,6 +21,7 @@ package day11
 import (
 	_ "embed"
 	"errors"
+	"math/bits"
 
 	"github.com/sleigh/sleigh/registry"
 )
@@ -61,22 +62,32 @@ type census uint64
 func (p pair) census() census { return 1 << (16*p[generator] + 4*p[chip]) }
 
 // These mask the kinds that have their generator, or their chip, on a floor.
-func generatorsOn(floor int) census { return 0xffff << (16 * floor) }
-func chipsOn(floor int) census      { return 0x000f_000f_000f_000f << (4 * floor) }
+func generatorsOn(floor int) census { return 0xffff << (16 * (floor & 3)) }
+func chipsOn(floor int) census      { return 0x000f_000f_000f_000f << (4 * (floor & 3)) }
 
 // total adds up the counts, which the product gathers in its top four bits.
 func (c census) total() int { return int(c * 0x1111_1111_1111_1111 >> 60) }
 
-func (c census) isSafe(floor int) bool {
-	return c&generatorsOn(floor) == 0 || c&chipsOn(floor)&^generatorsOn(floor) == 0
+// danger is 0 unless a floor has a generator, and a chip without its own.
+func (c census) danger(floor int) census {
+	return min(c&generatorsOn(floor), c&chipsOn(floor)&^generatorsOn(floor))
 }
 
 // things counts what is on the floors up to a given one.
-func (c census) things(upTo int) (n int) {
-	for floor := range upTo + 1 {
-		n += (c & generatorsOn(floor)).total() + (c & chipsOn(floor)).total()
-	}
-	return n
+func (c census) things(upTo int) int {
+	return (c & (1<<(16*(upTo+1)) - 1)).total() + (c & ((1<<(4*(upTo+1)) - 1) * 0x0001_0001_0001_0001)).total()
+}
+
+// kinds makes each count that is not 0 a 1.
+func (c census) kinds() census {
+	c |= c >> 2
+	return (c | c>>1) & 0x1111_1111_1111_1111
+}
+
+// move changes the kind of one pair, the first among some kinds, to that so many bits away.
+func (c census) move(kinds census, distance int) census {
+	first := kinds & -kinds
+	return c - first + census(bits.RotateLeft64(uint64(first), distance))
 }
 
 type state struct {
@@ -84,52 +95,45 @@ type state struct {
 	lift  int
 }
 
-// rides calls visit with the state after each safe ride to a floor, with a load of one thing or two.
-func (s state) rides(to, load int, visit func(state)) {
-	// There are eight sorts of thing on a floor, each of which turns a pair of one kind into another.
+// rides appends the state after each safe ride to a floor: to one if it takes one thing, else to two.
+func (s state) rides(to int, one, two *[]state) {
+	from, pairs := s.lift, s.pairs
+	arrive := func(list *[]state, c census) {
+		*list = append(*list, state{c, to}) // and taken back if unsafe, which needs no branch
+		*list = (*list)[:len(*list)-int(min(c.danger(from)|c.danger(to), 1))]
+	}
+	// A chip can ride with no generator but its own.
+	if both := (pair{from, from}).census(); pairs&(15*both) != 0 {
+		arrive(two, pairs.move(both, 20*(to-from)))
+	}
 	// Generators come last, so that the search takes them first: that meets fewer dead ends.
-	var before, after [2 * floors]census
-	for other := range floors {
-		before[floors+other], after[floors+other] = pair{s.lift, other}.census(), pair{to, other}.census()
-		before[other], after[other] = pair{other, s.lift}.census(), pair{other, to}.census()
+	here, distance := chipsOn(from), 4*(to-from)
+	if pairs&generatorsOn(to) != 0 {
+		here &= generatorsOn(to) // any other chip would be fried
 	}
-	arrive := func(c census) {
-		if c.isSafe(s.lift) && c.isSafe(to) {
-			visit(state{c, to})
-		}
-	}
-	for i := range before {
-		if s.pairs&(15*before[i]) == 0 {
-			continue
-		}
-		c := s.pairs - before[i] + after[i]
-		if load == 1 {
-			arrive(c)
-			continue
-		}
-		for j := i; j < len(before); j++ {
-			if c&(15*before[j]) != 0 {
-				arrive(c - before[j] + after[j])
+	for range 2 {
+		for first := pairs.kinds() & here; first != 0; first &= first - 1 {
+			c := pairs.move(first, distance)
+			arrive(one, c)
+			for second := c.kinds() & first; second != 0; second &= second - 1 {
+				arrive(two, c.move(second, distance))
 			}
 		}
+		here, distance = generatorsOn(from), 16*(to-from)
 	}
 }
 
-// next calls visit for the rides that waste two steps, or for those that waste none.
-func (s state) next(wasteful bool, visit func(state)) {
-	for _, to := range [2]int{s.lift + 1, s.lift - 1} {
-		if to < 0 || to == floors {
-			continue
-		}
-		best := min(s.pairs.things(min(s.lift, to)), 2) // the load that wastes nothing, or 0
-		if to < s.lift {
-			best = min(best, 1)
-		}
-		for load := 1; load <= 2; load++ {
-			if (load != best) == wasteful {
-				s.rides(to, load, visit)
-			}
-		}
+// next appends the states after the rides that waste no step, and after those that waste two.
+func (s state) next(thrifty, wasteful *[]state) {
+	if s.lift < floors-1 && s.pairs.things(s.lift) > 1 {
+		s.rides(s.lift+1, wasteful, thrifty)
+	} else if s.lift < floors-1 {
+		s.rides(s.lift+1, thrifty, wasteful)
+	}
+	if s.lift > 0 && s.pairs.things(s.lift-1) > 0 {
+		s.rides(s.lift-1, thrifty, wasteful)
+	} else if s.lift > 0 {
+		s.rides(s.lift-1, wasteful, wasteful)
 	}
 }
 
@@ -139,7 +143,7 @@ func part1(pairs []pair) (int, error) {
 		start.pairs += p.census()
 	}
 	for floor := range floors {
-		if !start.pairs.isSafe(floor) {
+		if start.pairs.danger(floor) != 0 {
 			return 0, errFried
 		}
 	}
@@ -152,31 +156,22 @@ func part1(pairs []pair) (int, error) {
 
 func part2(pairs []pair) (int, error) { return part1(append(pairs, make([]pair, extraPairs)...)) }
 
-func fewestSteps(start, goal state) (int, error) {
-	steps := 0
-	var seen [floors]map[census]bool // by the floor of the lift
-	for floor := range floors {
-		if seen[floor] = map[census]bool{}; floor < floors-1 {
-			steps += max(1, 2*start.pairs.things(floor)-3)
-		}
+func fewestSteps(start, goal state) (steps int, _ error) {
+	for floor := range floors - 1 {
+		steps += max(1, 2*start.pairs.things(floor)-3)
 	}
-	var stack, done []state
-	push := func(s state) {
-		if !seen[s.lift][s.pairs] {
-			seen[s.lift][s.pairs], stack = true, append(stack, s)
-		}
-	}
-	for push(start); len(stack) > 0; steps += 2 {
-		for done = done[:0]; len(stack) > 0; {
+	var seen set
+	stack, later := append(make([]state, 0, 128), start), make([]state, 0, 256)
+	for ; len(stack) > 0; steps, stack, later = steps+2, later, stack {
+		for len(stack) > 0 {
 			s := stack[len(stack)-1]
 			if s == goal {
 				return steps, nil
 			}
-			stack, done = stack[:len(stack)-1], append(done, s)
-			s.next(false, push)
-		}
-		for _, s := range done {
-			s.next(true, push)
+			// The key leaves out the last count, which follows from the others.
+			if stack = stack[:len(stack)-1]; seen.add(uint64(s.pairs)<<4 | uint64(s.lift+1)) {
+				s.next(&stack, &later)
+			}
 		}
 	}
 	return 0, errStuck

@@ -38,10 +38,9 @@ func TestAnyFloors(t *testing.T) {
 
 func TestARideDownToEmptyFloorsIsWasted(t *testing.T) {
 	s := state{pair{2, 2}.census(), 2}
-	var floorsReached []int
-	s.next(false, func(to state) { floorsReached = append(floorsReached, to.lift) })
-	if !slices.Equal(floorsReached, []int{3}) {
-		t.Errorf("the rides without waste go to %v, want only the one with both things to the top", floorsReached)
+	var thrifty, wasteful []state
+	if s.next(&thrifty, &wasteful); !slices.Equal(thrifty, []state{{pair{3, 3}.census(), 3}}) {
+		t.Errorf("the rides without waste lead to %x, want only the one with both things to the top", thrifty)
 	}
 }
 
@@ -64,4 +63,23 @@ func TestBadInput(t *testing.T) {
 	}
 	day.Rejects("The first floor contains "+strings.Join(many, ", "), 1, "at most 13")
 	day.Survives("example")
+}
+
+// Few random inputs are safe at the start and still need wasted rides.
+func TestWastedRides(t *testing.T) {
+	for _, pairs := range [][]pair{
+		{{0, 0}, {1, 2}, {1, 2}, {1, 2}},
+		{{0, 0}, {2, 1}, {2, 3}, {2, 2}},
+	} {
+		daytest.New(t).AgreesWithPlain(text(pairs...))
+	}
+}
+
+func TestTheSetKeepsItsKeysAsItGrows(t *testing.T) {
+	var keys set
+	for i := range uint64(20_000) {
+		if isNew := keys.add(1 + i%10_000); isNew != (i < 10_000) {
+			t.Fatalf("key %d is new: %t", i, isNew)
+		}
+	}
 }

@@ -2,20 +2,23 @@
 // says which cells of an endless office are walls. From 1,1, part 1 finds the fewest steps
 // to a target, and part 2 counts the cells within fifty steps.
 //
-// One breadth-first search serves either, and works out walls as it meets them. Open areas
-// are small, a few hundred cells, but a search that passes 200,000 is given up.
+// One breadth-first search serves either, and works out walls as it meets them. A cell's
+// neighbours lie one step nearer or one further, so the search needs no set of all that it has seen.
+// Open areas are small, a few hundred cells, but a search that passes 200,000 is given up.
 package day13
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/geom"
 	"github.com/sleigh/sleigh/days/kit/grid"
 	"github.com/sleigh/sleigh/days/kit/scan"
-	"github.com/sleigh/sleigh/days/kit/search"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -44,7 +47,7 @@ const (
 	maxCells       = 200_000
 )
 
-var start = geom.Pt(1, 1)
+var start, nowhere = geom.Point{X: 1, Y: 1}, geom.Point{X: -1}
 
 type office struct {
 	favourite int
@@ -65,65 +68,65 @@ func (o office) isOpen(p geom.Point) bool {
 	return x >= 0 && y >= 0 && bits.OnesCount(uint((x+y)*(x+y)+3*x+y+o.favourite))%2 == 0
 }
 
-func (o office) explore() (*search.Search[geom.Point], error) {
+// explore returns the cells at each distance from the start, as far as a reach or a goal.
+func (o office) explore(reach int, goal geom.Point) ([][]geom.Point, error) {
 	if !o.isOpen(start) {
 		return nil, errors.New("the start is in a wall")
 	}
-	return search.BFS(func(p geom.Point, visit func(geom.Point)) {
-		for _, q := range p.Neighbours() {
-			if o.isOpen(q) {
-				visit(q)
+	cells, levels := append(make([]geom.Point, 0, 384), start), make([][]geom.Point, 0, 100)
+	for before, level := cells[:0], cells; len(level) > 0; {
+		if levels = append(levels, level); len(levels) > reach || slices.Contains(level, goal) {
+			break
+		}
+		next := len(cells)
+		if next > maxCells {
+			return nil, fmt.Errorf("%v is not among the nearest %d cells", goal, maxCells)
+		}
+		for _, p := range level {
+			for _, q := range p.Neighbours() {
+				if o.isOpen(q) && !slices.Contains(before, q) && !slices.Contains(cells[next:], q) {
+					cells = append(cells, q)
+				}
 			}
 		}
-	}, start), nil
+		before, level = level, cells[next:]
+	}
+	return levels, nil
+}
+
+// way returns a shortest way from the start to the target.
+func (o office) way() ([]geom.Point, error) {
+	levels, err := o.explore(math.MaxInt, o.target)
+	if err != nil || !slices.Contains(levels[len(levels)-1], o.target) {
+		return nil, cmp.Or(err, fmt.Errorf("there is no way to %v", o.target))
+	}
+	way, p := make([]geom.Point, len(levels)), o.target
+	for steps, level := range slices.Backward(levels) {
+		p = level[slices.IndexFunc(level, func(q geom.Point) bool { return p.Manhattan(q) <= 1 })]
+		way[steps] = p
+	}
+	return way, nil
 }
 
 func part1(o office) (int, error) {
-	walk, err := o.explore()
-	if err != nil {
-		return 0, err
+	way, err := o.way()
+	for steps := 0; registry.Explaining() && steps < len(way); steps++ {
+		registry.Step("%v is reached in %d steps", way[steps], steps)
+		o.show(way[:steps+1])
 	}
-	cells := 0
-	for p, steps := range walk.All() {
-		if p == o.target {
-			if registry.Explaining() {
-				o.tell(walk.Path(p))
-			}
-			return steps, nil
-		}
-		if cells++; cells > maxCells {
-			return 0, fmt.Errorf("%v is not among the nearest %d cells", o.target, maxCells)
-		}
-	}
-	return 0, fmt.Errorf("there is no way to %v", o.target)
+	return len(way) - 1, err
 }
 
 func part2(o office) (cells int, _ error) {
-	walk, err := o.explore()
-	if err != nil {
-		return 0, err
-	}
-	var reached []geom.Point // for the working
-	for p, steps := range walk.All() {
-		if steps > o.reach {
-			break
-		}
-		if cells++; registry.Explaining() {
-			reached = append(reached, p)
-			registry.Step("cell %d is %v, at a distance of %d", cells, p, steps)
-			o.show(reached)
+	levels, err := o.explore(o.reach, nowhere)
+	for steps, level := range levels {
+		if cells += len(level); registry.Explaining() {
+			registry.Step("%d cells are at a distance of %d, which makes %d", len(level), steps, cells)
+			o.show(slices.Concat(levels[:steps+1]...))
 		}
 	}
 	registry.Step("cells within %d steps: %d", o.reach, cells)
-	return cells, nil
-}
-
-// tell gives a step for each cell of a path.
-func (o office) tell(path []geom.Point) {
-	for steps, p := range path {
-		registry.Step("%v is reached in %d steps", p, steps)
-		o.show(path[:steps+1])
-	}
+	return cells, err
 }
 
 // show marks some cells under the latest step, with the walls beside them.

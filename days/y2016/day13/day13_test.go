@@ -1,9 +1,13 @@
 package day13
 
 import (
+	"math/rand/v2"
+	"strconv"
 	"testing"
 
 	"github.com/sleigh/sleigh/days/internal/daytest"
+	"github.com/sleigh/sleigh/days/kit/geom"
+	"github.com/sleigh/sleigh/days/kit/search"
 )
 
 func TestGenerator(t *testing.T) {
@@ -40,4 +44,30 @@ func TestBadInput(t *testing.T) {
 	day.Rejects("-7", 1, "a favourite number")
 	day.Rejects("7\n8", 2, "end")
 	day.Survives("example")
+}
+
+func TestAgreesWithTheSearchOfTheKit(t *testing.T) {
+	daytest.Seeded(100, func(r *rand.Rand) {
+		o := office{favourite: r.IntN(100_000)}
+		if !o.isOpen(start) {
+			return
+		}
+		walk := search.BFS(func(p geom.Point, visit func(geom.Point)) {
+			for _, q := range p.Neighbours() {
+				if o.isOpen(q) {
+					visit(q)
+				}
+			}
+		}, start)
+		cells, furthest, distance := 0, start, 0
+		for p, steps := range walk.All() {
+			if steps > 80 {
+				break
+			}
+			cells, furthest, distance = cells+1, p, steps
+		}
+		day := daytest.New(t).With("x", furthest.X).With("y", furthest.Y).With("steps", 80)
+		daytest.Want(day, strconv.Itoa(o.favourite), 1, distance)
+		daytest.Want(day, strconv.Itoa(o.favourite), 2, cells)
+	})
 }

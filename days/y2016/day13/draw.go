@@ -16,22 +16,16 @@ func draw(in registry.Input) (registry.Picture, error) {
 	if err != nil {
 		return registry.Picture{}, err
 	}
-	length, err := part1(o)
+	way, err := o.way()
 	if err != nil {
 		return registry.Picture{}, err
 	}
-	walk, _ := o.explore()
+	levels, _ := o.explore(o.reach, nowhere)
 	var frames [][]registry.Cell
-	for p, steps := range walk.All() {
-		if steps > o.reach {
-			break
-		}
-		if steps == len(frames) {
-			frames = append(frames, nil)
-		}
-		frames[steps] = append(frames[steps], grid.Marks('o', color.RGBA{R: 70, G: 120, B: 200, A: 255}, p)...)
+	for _, level := range levels {
+		frames = append(frames, grid.Marks('o', color.RGBA{R: 70, G: 120, B: 200, A: 255}, level...))
 	}
-	frames = append(frames, grid.Marks('*', color.RGBA{R: 255, G: 200, B: 60, A: 255}, walk.Path(o.target)...))
+	frames = append(frames, grid.Marks('*', color.RGBA{R: 255, G: 200, B: 60, A: 255}, way...))
 	var corner geom.Point
 	for _, c := range slices.Concat(frames...) {
 		corner = geom.Pt(max(corner.X, c.X), max(corner.Y, c.Y))
@@ -42,6 +36,6 @@ func draw(in registry.Input) (registry.Picture, error) {
 	}
 	picture := walls.Picture()
 	picture.Frames = append(picture.Frames, frames...)
-	picture.Notes = []string{fmt.Sprintf("* a way of %d steps to %v   o within %d steps   # wall", length, o.target, o.reach)}
+	picture.Notes = []string{fmt.Sprintf("* a way of %d steps to %v   o within %d steps   # wall", len(way)-1, o.target, o.reach)}
 	return picture, nil
 }

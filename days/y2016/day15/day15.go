@@ -38,8 +38,8 @@ type disc struct{ positions, start int }
 
 var extra = disc{positions: 11}
 
-func parse(in registry.Input) (discs []disc, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]disc, error) {
+	s, discs := scan.New(in.Text), make([]disc, 0, 8)
 	for range s.Lines() {
 		s.Expect("Disc #")
 		if at := s.Pos(); s.Uint() != len(discs)+1 {

@@ -19,6 +19,7 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"math/bits"
 	"strings"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
@@ -73,22 +74,21 @@ func checksum(seed string, disk int) (string, error) {
 	if disk/chunk > maxDigits {
 		return "", fmt.Errorf("the checksum would have over %d digits", maxDigits)
 	}
-	digits := make([]byte, disk/chunk)
+	digits, before := make([]byte, disk/chunk), 0
 	for i := range digits {
-		digits[i] = '1' - byte((ones(seed, (i+1)*chunk)-ones(seed, i*chunk))%2)
+		upTo := ones(seed, (i+1)*chunk)
+		digits[i], before = '1'-byte((upTo-before)%2), upTo
 	}
 	return string(digits), nil
 }
 
 // ones counts the ones among the first n bits that grow from a seed.
-func ones(seed string, n int) int {
-	if n <= len(seed) {
-		return strings.Count(seed[:n], "1")
+func ones(seed string, n int) (count int) {
+	// A fold is the bits up to and with an added 0. Each is twice as long as the one before.
+	for fold := (len(seed) + 1) << bits.Len(uint(n/(len(seed)+1))); n > len(seed); fold /= 2 {
+		if mirrored := n - fold; mirrored >= 0 {
+			count, n = count+mirrored, fold-1-mirrored
+		}
 	}
-	fold := len(seed) // the place of the last 0 that was added to make n bits
-	for 2*fold+1 < n {
-		fold = 2*fold + 1
-	}
-	mirrored := n - fold - 1
-	return mirrored + ones(seed, fold-mirrored)
+	return count + strings.Count(seed[:n], "1")
 }

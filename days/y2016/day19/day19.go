@@ -16,6 +16,7 @@ package day19
 
 import (
 	_ "embed"
+	"math/bits"
 
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -24,7 +25,7 @@ import (
 func init() {
 	registry.Register(registry.Day{
 		Year: 2016, Day: 19, Title: "An Elephant Named Joseph",
-		Solver:   registry.Parts(parse, part1, part2),
+		Solver:   registry.Both(parse, solve),
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(parse, plain1, plain2)}},
 		Generate: generate,
 		Fair:     isFair,
@@ -43,21 +44,13 @@ func parse(in registry.Input) (int, error) {
 	return elves, s.Err()
 }
 
-func part1(elves int) (int, error) { return 2*(elves-largestPower(2, elves)) + 1, nil }
-
-func part2(elves int) (int, error) {
-	power := largestPower(3, elves)
-	if elves == power {
-		return elves, nil
+func solve(elves int) (next, across int, _ error) {
+	power := 1 // the largest of three that is at most the number of elves
+	for 3*power <= elves {
+		power *= 3
 	}
-	return elves - power + max(0, elves-2*power), nil
-}
-
-// largestPower returns the largest power of a base that is at most n.
-func largestPower(base, n int) int {
-	power := 1
-	for power*base <= n {
-		power *= base
+	if across = elves - power + max(0, elves-2*power); across == 0 {
+		across = elves
 	}
-	return power
+	return 2*elves - 1<<bits.Len(uint(elves)) + 1, across, nil
 }

@@ -8,6 +8,7 @@ import (
 	_ "embed"
 	"errors"
 	"math"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/interval"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -30,28 +31,27 @@ var help string
 
 type firewall struct {
 	all     interval.Interval
-	blocked []interval.Interval
+	blocked interval.Set
 }
 
 func parse(in registry.Input) (firewall, error) {
 	highest := in.Int("highest")
-	s, f := scan.New(in.Text), firewall{all: interval.Closed(0, highest)}
+	s, ranges := scan.New(in.Text), make([]interval.Interval, 0, strings.Count(in.Text, "\n"))
 	for range s.Lines() {
 		first := s.IntIn(0, highest, "a first address")
 		s.Expect("-")
-		f.blocked = append(f.blocked, interval.Closed(first, s.IntIn(first, highest, "a last address")))
+		ranges = append(ranges, interval.Closed(first, s.IntIn(first, highest, "a last address")))
 	}
-	return f, s.Err()
+	return firewall{interval.Closed(0, highest), interval.Union(ranges...)}, s.Err()
 }
 
 func (f firewall) allowed() interval.Set {
-	blocked := interval.Union(f.blocked...)
 	if registry.Explaining() {
-		for _, merged := range blocked {
+		for _, merged := range f.blocked {
 			registry.Step("the ranges together block %d-%d", merged.Lo, merged.Hi-1)
 		}
 	}
-	return interval.Union(f.all).Minus(blocked)
+	return interval.Union(f.all).Minus(f.blocked)
 }
 
 func part1(f firewall) (int, error) {

@@ -3,9 +3,9 @@
 // in which the first's data would fit in the second. Part 2 finds the fewest moves that bring
 // the data of the top right node to the top left.
 //
-// Part 1 sorts the free spaces, and searches them for each node. Part 2 is a sliding puzzle,
-// since one node is empty (the hole), some hold too much ever to move (walls), and the others
-// are all alike. The solver checks that, and refuses any other grid.
+// Part 1 sorts the free spaces that any data fits in, and searches them for each node. Part 2 is
+// a sliding puzzle, since one node is empty (the hole), some hold too much ever to move (walls),
+// and the others are all alike. The solver checks that, and refuses any other grid.
 //
 // If the top two rows have no wall, as in real inputs, the hole goes to the left of the goal
 // and swaps with it. Each further step takes five moves, four to get round and one to swap.
@@ -50,19 +50,21 @@ type node struct{ size, used int }
 func (n node) free() int { return n.size - n.used }
 
 func part1(nodes grid.Grid[node]) (pairs int, _ error) {
-	spaces := make([]int, len(nodes.Cells))
+	loads, spaces := make([]int, 0, len(nodes.Cells)), make([]int, len(nodes.Cells))
 	for i, n := range nodes.Cells {
-		spaces[i] = n.free()
-	}
-	slices.Sort(spaces)
-	for _, n := range nodes.Cells {
-		if n.used == 0 {
-			continue
+		if spaces[i] = n.free(); n.used > 0 {
+			loads = append(loads, n.used)
 		}
-		tooSmall, _ := slices.BinarySearch(spaces, n.used)
-		if pairs += len(spaces) - tooSmall; n.used <= n.free() {
+		if n.used > 0 && n.used <= n.free() {
 			pairs-- // itself
 		}
+	}
+	lightest := slices.Min(append(loads, math.MaxInt))
+	spaces = slices.DeleteFunc(spaces, func(space int) bool { return space < lightest })
+	slices.Sort(spaces)
+	for _, load := range loads {
+		tooSmall, _ := slices.BinarySearch(spaces, load)
+		pairs += len(spaces) - tooSmall
 	}
 	return pairs, nil
 }
@@ -115,7 +117,7 @@ func part2(nodes grid.Grid[node]) (int, error) {
 	front := b.goal.Next(geom.West)                 // a way there through the goal is no shorter than one round it
 	moves := grid.New(nodes.Width, nodes.Height, 0) // one more than the hole takes to each node
 	moves.Set(b.hole, 1)
-	for queue := []geom.Point{b.hole}; len(queue) > 0; queue = queue[1:] {
+	for queue := append(make([]geom.Point, 0, len(nodes.Cells)), b.hole); len(queue) > 0; queue = queue[1:] {
 		p := queue[0]
 		if p == front {
 			return moves.At(p) + 5*front.X, nil

@@ -10,10 +10,7 @@ import (
 	"github.com/sleigh/sleigh/registry"
 )
 
-const (
-	maxSide = 1_000_000
-	maxSize = 1_000_000_000
-)
+const maxSide, maxSize = 1_000_000, 1_000_000_000
 
 // parse takes the nodes in any order, with or without the command and the headings above them.
 func parse(in registry.Input) (nodes grid.Grid[node], _ error) {
@@ -30,7 +27,7 @@ func parse(in registry.Input) (nodes grid.Grid[node], _ error) {
 	}
 	amount := func(least, most int, what string) int {
 		n := s.IntIn(least, most, what)
-		s.OneOf("T", `"T"`)
+		s.Expect("T")
 		return n
 	}
 	listings := make([]listing, 0, strings.Count(in.Text, "\n"))

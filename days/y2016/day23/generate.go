@@ -10,12 +10,10 @@ import (
 	"github.com/sleigh/sleigh/registry"
 )
 
-// disguises has, for an instruction, one that tgl turns into it.
-var disguises = map[string][]string{"inc": {"dec", "tgl"}, "dec": {"inc"}, "cpy": {"jnz"}}
-
 // generate squares the number of eggs and adds to that. One line of each later piece is in
 // disguise, until a tgl before it puts that right. A last tgl may miss the program, or spoil a jump.
 func generate(r *rand.Rand, size int) string {
+	disguises := map[string][]string{"inc": {"dec", "tgl"}, "dec": {"inc"}, "cpy": {"jnz"}} // what tgl turns into each
 	lines := append([]string{"cpy a b", "cpy a d"}, assembunny.Multiplication(r, "b", "inc", "a", "dec")...)
 	for range invent.Count(size, 1, 3) {
 		piece := assembunny.Arithmetic(r, min(2+size, 99))

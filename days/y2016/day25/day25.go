@@ -66,7 +66,7 @@ func isClock(m *assembunny.Machine) (bool, error) {
 		if m.IsIn(saved) {
 			return true, nil
 		}
-		if ticks&(ticks-1) == 0 {
+		if ticks >= 8 && ticks&(ticks-1) == 0 { // saving costs a copy, and few values get this far
 			saved = m.State()
 		}
 	}

@@ -78,51 +78,39 @@ func (m *Machine) Finish() (int, error) {
 }
 
 // Output runs until the program sends a value. If it ends first, sent is false.
+// An instruction that tgl has made invalid does nothing.
 func (m *Machine) Output() (value int, sent bool, _ error) {
-	for !sent && m.next >= 0 && m.next < len(m.code) {
-		if m.StepsLeft <= 0 {
+	for !sent && uint(m.next) < uint(len(m.code)) && m.exact.Err() == nil {
+		if m.StepsLeft--; m.StepsLeft < 0 {
 			return 0, false, ErrTooLong
 		}
-		m.StepsLeft--
-		if m.Plain || !m.leap() {
-			value, sent = m.step()
+		in, jump := &m.code[m.next], 1
+		if in.isTarget && in.op != jnz && !m.Plain && m.leap() {
+			continue
 		}
-		if err := m.exact.Err(); err != nil {
-			return 0, false, err
-		}
-	}
-	return value, sent, nil
-}
-
-// step does one instruction. One that tgl has made invalid does nothing.
-func (m *Machine) step() (value int, sent bool) {
-	in, jump := &m.code[m.next], 1
-	op := in.op // which tgl may change
-	switch op {
-	case cpy:
-		if in.y.isRegister {
+		op := in.op // which tgl may change
+		switch {
+		case op == jnz:
+			if m.value(in.x) != 0 {
+				jump = m.value(in.y)
+			}
+		case op == cpy && in.y.isRegister:
 			m.Registers[in.y.n] = m.value(in.x)
-		}
-	case inc, dec:
-		if in.x.isRegister {
+		case in.counts():
 			m.add(in.x, in.change())
+		case op == tgl:
+			if at := m.next + m.value(in.x); at >= 0 && at < len(m.code) {
+				m.code[at].op = toggled[m.code[at].op]
+			}
+		case op == out:
+			value, sent = m.value(in.x), true
 		}
-	case jnz:
-		if m.value(in.x) != 0 {
-			jump = m.value(in.y)
+		if m.Explain {
+			registry.Step("line %d, %s, leaves a, b, c and d at %v", m.next+1, mnemonics[op], m.Registers)
 		}
-	case tgl:
-		if at := m.next + m.value(in.x); at >= 0 && at < len(m.code) {
-			m.code[at].op = toggled[m.code[at].op]
-		}
-	case out:
-		value, sent = m.value(in.x), true
+		m.next += jump // a sum that wraps is negative, and so outside the program as it should be
 	}
-	if m.Explain {
-		registry.Step("line %d, %s, leaves a, b, c and d at %v", m.next+1, mnemonics[op], m.Registers)
-	}
-	m.next += jump // a sum that wraps is negative, and so outside the program as it should be
-	return value, sent
+	return value, sent, m.exact.Err()
 }
 
 func (m *Machine) value(a argument) int {

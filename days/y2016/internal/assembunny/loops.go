@@ -14,7 +14,7 @@ func (m *Machine) leap() bool {
 }
 
 // change returns what an inc or a dec adds.
-func (in instruction) change() int {
+func (in *instruction) change() int {
 	if in.op == inc {
 		return 1
 	}
@@ -22,20 +22,20 @@ func (in instruction) change() int {
 }
 
 // counts reports whether an instruction is a valid inc or dec.
-func (in instruction) counts() bool { return (in.op == inc || in.op == dec) && in.x.isRegister }
+func (in *instruction) counts() bool { return (in.op == inc || in.op == dec) && in.x.isRegister }
 
 // jumps reports whether an instruction jumps by an offset unless a register is zero.
-func (in instruction) jumps(register argument, offset int) bool {
-	return in == instruction{jnz, register, argument{n: offset}}
+func (in *instruction) jumps(register argument, offset int) bool {
+	return in.op == jnz && in.x == register && in.y == argument{n: offset}
 }
 
 // alwaysJumps reports whether an instruction jumps by an offset whatever the registers hold.
-func (in instruction) alwaysJumps(offset int) bool {
+func (in *instruction) alwaysJumps(offset int) bool {
 	return !in.x.isRegister && in.x.n != 0 && in.jumps(in.x, offset)
 }
 
 // rounds returns how often a counter takes a value to reach zero. It is not positive if that is never, or a full turn.
-func (in instruction) rounds(value int) int { return -in.change() * value }
+func (in *instruction) rounds(value int) int { return -in.change() * value }
 
 // addition matches a loop in which one register counts while another goes to zero. Either
 // may go up or down, and come first.
@@ -43,11 +43,11 @@ func (in instruction) rounds(value int) int { return -in.change() * value }
 //	inc sum
 //	dec counter
 //	jnz counter -2
-func addition(code Program) (sum, counter instruction, ok bool) {
+func addition(code Program) (sum, counter *instruction, ok bool) {
 	if len(code) < 3 || !code[0].counts() || !code[1].counts() {
 		return sum, counter, false
 	}
-	if sum, counter = code[0], code[1]; code[2].x == sum.x {
+	if sum, counter = &code[0], &code[1]; code[2].x == sum.x {
 		sum, counter = counter, sum
 	}
 	return sum, counter, sum.x != counter.x && code[2].jumps(counter.x, -2)
@@ -78,7 +78,7 @@ func (m *Machine) leapMultiplication(code Program) bool {
 	if len(code) < 6 || !code[4].counts() || !code[5].jumps(code[4].x, -5) {
 		return false
 	}
-	factor, outer := code[0].x, code[4]
+	factor, outer := code[0].x, &code[4]
 	sum, inner, ok := addition(code[1:])
 	if !ok || inner.x != code[0].y || !differ(factor, sum.x, inner.x, outer.x) {
 		return false
@@ -108,9 +108,9 @@ func (m *Machine) leapDivision(code Program) bool {
 	if len(code) < 8 || !code[7].alwaysJumps(-7) {
 		return false
 	}
-	divisor, counter, rest, quotient := code[0].x, code[0].y, code[1].x, code[6]
+	divisor, counter, rest, quotient := code[0].x, code[0].y, code[1].x, &code[6]
 	matches := rest.isRegister && code[1].jumps(rest, 2) &&
-		code[3] == instruction{op: dec, x: rest} && code[4] == instruction{op: dec, x: counter} &&
+		code[3].op == dec && code[3].x == rest && code[4].op == dec && code[4].x == counter &&
 		code[5].jumps(counter, -4) && quotient.counts() && differ(divisor, counter, rest, quotient.x)
 	if !matches || m.value(divisor) <= 0 || m.value(rest) < m.value(divisor) {
 		return false

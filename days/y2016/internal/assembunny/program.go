@@ -1,13 +1,18 @@
 package assembunny
 
-import "github.com/sleigh/sleigh/days/kit/scan"
+import (
+	"strings"
+
+	"github.com/sleigh/sleigh/days/kit/scan"
+)
 
 // A Program is a list of instructions.
 type Program []instruction
 
 type instruction struct {
-	op   opcode
-	x, y argument
+	op       opcode
+	isTarget bool // of a jump back, so that a loop may begin here
+	x, y     argument
 }
 
 type opcode uint8
@@ -43,8 +48,8 @@ const (
 )
 
 // Parse reads a program. Only tgl can make an instruction that writes to a number.
-func Parse(text string, d Dialect) (p Program, _ error) {
-	s := scan.New(text)
+func Parse(text string, d Dialect) (Program, error) {
+	s, p := scan.New(text), make(Program, 0, strings.Count(text, "\n"))
 	register := func() argument { return argument{true, s.OneOf("abcd", "a register (a to d)")} }
 	either := func() argument {
 		if s.MoreInLine() && s.Peek() >= 'a' {
@@ -53,7 +58,8 @@ func Parse(text string, d Dialect) (p Program, _ error) {
 		return argument{n: s.Int()}
 	}
 	for range s.Lines() {
-		in := instruction{op: opcode(s.Keyword(mnemonics[:d+1]...))}
+		p = append(p, instruction{op: opcode(s.Keyword(mnemonics[:d+1]...))})
+		in := &p[len(p)-1]
 		switch in.op {
 		case cpy:
 			in.x, in.y = either(), register()
@@ -64,7 +70,9 @@ func Parse(text string, d Dialect) (p Program, _ error) {
 		case tgl, out:
 			in.x = either()
 		}
-		p = append(p, in)
+		if back := -in.y.n; back > 0 && back < len(p) {
+			p[len(p)-1-back].isTarget = true
+		}
 	}
 	return p, s.Err()
 }
