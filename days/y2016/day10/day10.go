@@ -56,7 +56,8 @@ type factory struct {
 
 func parse(in registry.Input) (*factory, error) {
 	low, high, lines := in.Int("low"), in.Int("high"), strings.Count(in.Text, "\n")
-	s, f := scan.New(in.Text), &factory{make([]holder, 1, 1+lines), make(map[place]int, lines), nil, [2]int{min(low, high), max(low, high)}}
+	s := scan.New(in.Text)
+	f := &factory{make([]holder, 1, 1+lines), make(map[place]int, lines), nil, [2]int{min(low, high), max(low, high)}}
 	holderOf := func(kind int) int {
 		p := place(2*s.Uint() + kind)
 		i := f.index[p]
@@ -100,7 +101,8 @@ func (f *factory) run() (bots []int, _ error) {
 		}
 		low, high := delivery{min(h.chip, d.chip), h.rule[0]}, delivery{max(h.chip, d.chip), h.rule[1]}
 		if registry.Explaining() {
-			registry.Step("%v gives %d to %v, and %d to %v", h.place, low.chip, f.holders[low.to].place, high.chip, f.holders[high.to].place)
+			registry.Step("%v gives %d to %v, and %d to %v",
+				h.place, low.chip, f.holders[low.to].place, high.chip, f.holders[high.to].place)
 		}
 		if waiting = append(waiting, low, high); [2]int{low.chip, high.chip} == f.sought {
 			bots = append(bots, int(h.place/2))

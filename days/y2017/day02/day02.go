@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/sleigh/sleigh/days/kit/combo"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -33,11 +32,10 @@ var help string
 
 const maxValue, maxColumns = 1_000_000_000, 1000
 
-func parse(in registry.Input) (rows [][]int, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([][]int, error) {
+	s, rows := scan.New(in.Text), make([][]int, 0, 16)
 	for range s.Lines() {
-		start := s.Pos()
-		row := s.List(" ", 1, maxValue, "a value")
+		start, row := s.Pos(), s.List(" ", 1, maxValue, "a value")
 		if len(row) > maxColumns {
 			s.WantAt(start, fmt.Sprintf("at most %d values in a row", maxColumns))
 		}
@@ -48,8 +46,9 @@ func parse(in registry.Input) (rows [][]int, _ error) {
 
 func part1(rows [][]int) (sum int, _ error) {
 	for y, row := range rows {
-		sum += slices.Max(row) - slices.Min(row)
-		registry.Step("row %d runs from %d to %d: the checksum is now %d", y+1, slices.Min(row), slices.Max(row), sum)
+		if sum += slices.Max(row) - slices.Min(row); registry.Explaining() {
+			registry.Step("row %d runs from %d to %d: the checksum is now %d", y+1, slices.Min(row), slices.Max(row), sum)
+		}
 	}
 	return sum, nil
 }
@@ -58,11 +57,12 @@ func part2(rows [][]int) (sum int, _ error) {
 	for y, row := range rows {
 		slices.Sort(row)
 		pairs := 0
-		for small, large := range combo.Pairs(row) {
-			if large%small == 0 {
-				sum += large / small
-				pairs++
-				registry.Step("row %d: %d / %d = %d", y+1, large, small, large/small)
+		for i, large := range row {
+			for _, small := range row[:i] {
+				if uint32(large)%uint32(small) == 0 {
+					sum, pairs = sum+large/small, pairs+1
+					registry.Step("row %d: %d / %d = %d", y+1, large, small, large/small)
+				}
 			}
 		}
 		if pairs != 1 {

@@ -18,8 +18,6 @@ package day03
 
 import (
 	_ "embed"
-	"maps"
-	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/geom"
 	"github.com/sleigh/sleigh/days/kit/num"
@@ -61,17 +59,18 @@ func part1(square int) (int, error) {
 }
 
 func part2(limit int) (sum int, _ error) {
-	sums := map[geom.Point]int{{}: 1}
+	const middle = 12 // the sums pass maxSquare in a ring before this
+	sums, written := [2 * middle][2 * middle]int{middle: {middle: 1}}, []geom.Point{{}}
 	for p := range spiral {
-		sum = 0
-		for _, q := range p.Around() {
-			sum += sums[q]
-		}
-		if registry.Explaining() && registry.Step("the square at %v gets %d from the squares around it", p, sum) {
-			registry.Mark('#', slices.Collect(maps.Keys(sums))...)
+		x, above, row, below := middle+p.X, &sums[middle+p.Y-1], &sums[middle+p.Y], &sums[middle+p.Y+1]
+		sum = above[x-1] + above[x] + above[x+1] + row[x-1] + row[x+1] + below[x-1] + below[x] + below[x+1]
+		if registry.Explaining() {
+			registry.Step("the square at %v gets %d from the squares around it", p, sum)
+			written = append(written, p)
+			registry.Mark('#', written...)
 			registry.Mark('@', p)
 		}
-		if sums[p] = sum; sum > limit {
+		if row[x] = sum; sum > limit {
 			break
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sleigh/sleigh/days/internal/daytest"
+	"github.com/sleigh/sleigh/days/kit/geom"
 )
 
 func TestGenerator(t *testing.T) {
@@ -37,4 +38,17 @@ func TestBadInput(t *testing.T) {
 	day.Rejects("0", 1, "a square")
 	day.Rejects(strconv.Itoa(maxSquare+1), 1, "a square")
 	day.Survives("example")
+}
+
+func TestTheLargestSum(t *testing.T) {
+	sums, want := map[geom.Point]int{{}: 1}, 0
+	for p := range spiral {
+		for _, q := range p.Around() {
+			sums[p] += sums[q]
+		}
+		if want = sums[p]; want > maxSquare {
+			break
+		}
+	}
+	daytest.Want(daytest.New(t), strconv.Itoa(maxSquare), 2, want)
 }

@@ -51,3 +51,14 @@ func TestWrapped(t *testing.T) {
 	daytest.Want(day, "12 7 130 \n4 15 6\n 1 10 3", 1, want)
 	day.Rejects("12 7 130 4 15 6 1 10\n3", 2, "splits none")
 }
+
+func TestMemoriesThatFillBothWords(t *testing.T) {
+	daytest.Seeded(30, func(r *rand.Rand) {
+		text, most := "", invent.Pick(r, 2, 8, 16, 25)
+		for range invent.Between(r, 9, realBanks) {
+			text += strconv.Itoa(r.IntN(most)) + " "
+		}
+		daytest.New(t).AgreesWithPlain(text)
+	})
+	daytest.New(t).AgreesWithPlain("255")
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -12,26 +13,25 @@ const maxWeight = 1_000_000_000
 
 // A mention is a name in the list of what a program holds.
 type mention struct {
-	name        string
-	holder, pos int
+	pos    int
+	name   string
+	holder int
 }
 
 func parse(in registry.Input) (tower, error) {
 	s, lines := scan.New(in.Text), strings.Count(in.Text, "\n")
-	programs, mentions := make([]program, 0, lines), make([]mention, 0, lines)
-	places := make(map[string]int, lines)
+	programs, mentions, places := make([]program, 0, lines), make([]mention, 0, lines), names.New(lines)
 	for range s.Lines() {
 		pos, p := s.Pos(), program{name: s.Word("a name")}
-		if places[p.name] = len(programs); len(places) == len(programs) {
+		if _, isNew := places.Number(p.name); !isNew {
 			s.WantAt(pos, "a name that has no line yet")
 		}
-		s.Expect("(")
+		s.Expect(" (")
 		p.weight = s.IntIn(0, maxWeight, "a weight")
 		s.Expect(")")
-		for more := s.Accept("->"); more; more = s.Accept(",") {
+		for more := s.Accept(" ->"); more; more = s.Accept(",") {
 			s.MoreInLine()
-			pos := s.Pos()
-			mentions = append(mentions, mention{s.Word("a name"), len(programs), pos})
+			mentions = append(mentions, mention{s.Pos(), s.Word("a name"), len(programs)})
 		}
 		programs = append(programs, p)
 	}
@@ -42,10 +42,10 @@ func parse(in registry.Input) (tower, error) {
 }
 
 // stack puts the programs on each other, and checks that they form one tower.
-func stack(text string, programs []program, places map[string]int, mentions []mention) (tower, error) {
+func stack(text string, programs []program, places *names.Table, mentions []mention) (tower, error) {
 	held, all := make([]bool, len(programs)), make([]int, len(mentions))
 	for n, m := range mentions {
-		i, ok := places[m.name]
+		i, ok := places.Find(m.name)
 		if !ok || held[i] {
 			return tower{}, scan.ErrorAt(text, m.pos, "a program that has a line and stands on no other disc")
 		}

@@ -34,25 +34,12 @@ var help string
 
 const maxNumber = 1_000_000_000
 
-// Each sign comes before those that it starts with.
-var comparisons = [...]comparison{
-	{"<=", [3]bool{true, true, false}},
-	{">=", [3]bool{false, true, true}},
-	{"==", [3]bool{false, true, false}},
-	{"!=", [3]bool{true, false, true}},
-	{"<", [3]bool{true, false, false}},
-	{">", [3]bool{false, false, true}},
-}
-
-type comparison struct {
-	sign    string
-	accepts [3]bool // less, equal, greater
-}
+const aComparison = "a comparison (<, <=, ==, !=, >= or >)"
 
 type instruction struct {
 	target, change int
 	tested, bound  int
-	accepts        [3]bool
+	accepts        [3]bool // less, equal, greater
 }
 
 type program struct {
@@ -73,15 +60,20 @@ func parse(in registry.Input) (program, error) {
 		next.change = sign * s.IntIn(-maxNumber, maxNumber, "an amount")
 		s.Keyword("if")
 		next.tested = register()
-		if i := slices.IndexFunc(comparisons[:], func(c comparison) bool { return s.Accept(c.sign) }); i >= 0 {
-			next.accepts = comparisons[i].accepts
-		} else {
-			s.Want("a comparison (<, <=, ==, !=, >= or >)")
-		}
+		next.accepts = readComparison(s)
 		next.bound = s.Int()
 		instructions = append(instructions, next)
 	}
 	return program{instructions, numbers.Len()}, s.Err()
+}
+
+func readComparison(s *scan.Scanner) (accepts [3]bool) {
+	at, sign := s.Pos(), s.OneOf("=<>!", aComparison) // which has a bit for less, and one for greater
+	equals := s.AcceptByte('=')
+	if sign%3 == 0 && !equals {
+		s.WantAt(at, aComparison)
+	}
+	return [3]bool{sign&1 != 0, equals && sign != 3, sign&2 != 0}
 }
 
 func solve(p program) (atEnd, ever int, _ error) {

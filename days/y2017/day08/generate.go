@@ -9,6 +9,7 @@ import (
 
 	"github.com/sleigh/sleigh/days/internal/fair"
 	"github.com/sleigh/sleigh/days/internal/invent"
+	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -21,11 +22,11 @@ func generate(r *rand.Rand, size int) string {
 		var b strings.Builder
 		values := make([]int, len(names))
 		for range invent.Count(size, 3, 1000) {
-			target, tested, c := r.IntN(len(names)), r.IntN(len(names)), invent.Pick(r, comparisons[:]...)
+			target, tested, sign := r.IntN(len(names)), r.IntN(len(names)), invent.Pick(r, "<=", ">=", "==", "!=", "<", ">")
 			amount, bound := invent.Between(r, -999, 999), values[tested]+invent.Pick(r, 0, invent.Between(r, -9, 9))
 			lower := r.IntN(2)
-			fmt.Fprintln(&b, names[target], [2]string{"inc", "dec"}[lower], amount, "if", names[tested], c.sign, bound)
-			if c.accepts[1+cmp.Compare(values[tested], bound)] {
+			fmt.Fprintln(&b, names[target], [2]string{"inc", "dec"}[lower], amount, "if", names[tested], sign, bound)
+			if readComparison(scan.New(sign))[1+cmp.Compare(values[tested], bound)] {
 				values[target] += (1 - 2*lower) * amount
 			}
 		}

@@ -47,7 +47,7 @@ func parse(in registry.Input) (v village, _ error) {
 			s.WantAt(start, fmt.Sprintf("the line of program %d", v.programs))
 		}
 		v.programs = max(v.programs, from+1)
-		s.Expect("<->")
+		s.Expect(" <->")
 		for range s.Items(",") {
 			at, to := s.Pos(), s.Uint()
 			if v.pipes = append(v.pipes, pipe{from, to}); to > highest {

@@ -19,6 +19,7 @@ import (
 	_ "embed"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -53,8 +54,8 @@ func (l layer) period() int { return max(1, 2*(l.span-1)) }
 
 func (l layer) catches(delay int) bool { return (delay+l.depth)%l.period() == 0 }
 
-func parse(in registry.Input) (layers []layer, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]layer, error) {
+	s, layers := scan.New(in.Text), make([]layer, 0, strings.Count(in.Text, "\n"))
 	for next := 0; s.More() || len(layers) == 0; {
 		depth := s.IntIn(next, maxNumber, "a depth")
 		s.Expect(":")
@@ -77,22 +78,17 @@ func part1(layers []layer) (severity int, _ error) {
 
 func part2(layers []layer) (int, error) {
 	slices.SortFunc(layers, func(a, b layer) int { return a.span - b.span })
-	safe, cycle := []int{0}, 1
+	safe, cycle := make([]int, 1, 64), 1
 	for ; len(layers) > 0; layers = layers[1:] {
 		l := layers[0]
 		turns := l.period() / num.GCD(cycle, l.period())
 		if turns*len(safe) > maxSafe || turns*cycle > maxCycle {
 			break
 		}
-		next := make([]int, 0, turns*len(safe))
-		for turn := range turns {
-			for _, delay := range safe {
-				if delay += turn * cycle; !l.catches(delay) {
-					next = append(next, delay)
-				}
-			}
+		for i := range (turns - 1) * len(safe) {
+			safe = append(safe, safe[i]+cycle)
 		}
-		if safe, cycle = next, turns*cycle; len(safe) == 0 {
+		if safe, cycle = slices.DeleteFunc(safe, l.catches), turns*cycle; len(safe) == 0 {
 			return 0, errNoDelay
 		}
 	}

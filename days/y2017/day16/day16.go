@@ -8,12 +8,15 @@
 //
 // So "s1,pa/b" danced n times is a spin by n, with a and b swapped if n is odd.
 //
+// A dance has only some 500 different moves, so the parser looks up those that it has read before.
 // Time is O(moves + programs × log dances).
 package day16
 
 import (
 	_ "embed"
+	"math/bits"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -54,7 +57,7 @@ type dance struct {
 
 func parse(in registry.Input) (dance, error) {
 	d := dance{make([]move, 0, len(in.Text)/3), in.Int("programs"), in.Int("dances")}
-	s := scan.New(in.Text)
+	s, known := scan.New(in.Text), cache{}
 	aName := "a program from a to " + names[d.programs-1:d.programs]
 	operand := func(kind int) uint8 {
 		if kind == partner {
@@ -64,8 +67,9 @@ func parse(in registry.Input) (dance, error) {
 	}
 	unwrap.Line(s)
 	for more := true; more; more = s.AcceptByte(',') {
+		d.moves = known.read(s, d.moves)
 		s.SkipSpace()
-		kind := s.OneOf("sxp", "a move (s, x or p)")
+		text, kind := s.Rest(), s.OneOf("sxp", "a move (s, x or p)")
 		m := move{kind: uint8(kind)}
 		if kind == spin {
 			m.a = uint8(s.IntIn(0, d.programs, "a spin"))
@@ -74,10 +78,38 @@ func parse(in registry.Input) (dance, error) {
 			s.Expect("/")
 			m.b = operand(kind)
 		}
+		if length := len(text) - len(s.Rest()) + 1; s.Peek() == ',' && length < 8 && len(text) >= 8 {
+			key := swar.Load(text) & (1<<(8*length) - 1)
+			known.keys[slot(key)], known.moves[slot(key)] = key, m
+		}
 		d.moves = append(d.moves, m)
 	}
 	s.End()
 	return d, s.Err()
+}
+
+// A cache has moves that have been read. The key of each is its text and comma, as a word.
+type cache struct {
+	keys  [1 << 11]uint64
+	moves [1 << 11]move
+}
+
+func slot(key uint64) uint64 { return key * 0x9e3779b97f4a7c15 >> (64 - 11) }
+
+// read appends the moves that come next, for as long as the cache has them.
+func (c *cache) read(s *scan.Scanner, moves []move) []move {
+	text, at := s.Rest(), 0
+	for at+8 <= len(text) {
+		word := swar.Load(text[at : at+8])
+		commas := swar.Equal(word, ',')
+		key := word & (commas ^ (commas - 1))
+		if commas == 0 || c.keys[slot(key)] != key {
+			break
+		}
+		moves, at = append(moves, c.moves[slot(key)]), at+bits.TrailingZeros64(commas)/8+1
+	}
+	s.Skip(at)
+	return moves
 }
 
 type permutation [len(names)]uint8

@@ -3,6 +3,7 @@ package day16
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -41,4 +42,18 @@ func TestBadInput(t *testing.T) {
 func TestWrapped(t *testing.T) {
 	day := daytest.New(t)
 	day.Unwraps(day.Generate(1, 10))
+}
+
+// A blank after a comma keeps the next move from being looked up.
+func TestTheCacheChangesNoMove(t *testing.T) {
+	day := daytest.New(t)
+	text := day.Generate(1, 100)
+	text = strings.Repeat("s1,s10,s01,s0000001,s0000002,x1 /2,x1/ 3,", 2) + text
+	got, err := parse(day.Input(text))
+	want, _ := parse(day.Input(strings.ReplaceAll(text, ",", ", ")))
+	if err != nil || !slices.Equal(got.moves, want.moves) {
+		t.Errorf("the moves differ, with the error %v", err)
+	}
+	day.Rejects("s1,s1,s1 ,s1,s1,s1", 1, "end")
+	day.Rejects("s1,"+strings.Repeat("\x00", 8)+",s1", 1, "a move")
 }

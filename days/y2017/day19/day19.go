@@ -59,7 +59,7 @@ func parse(in registry.Input) (diagram, error) {
 func isLetter(cell byte) bool { return cell >= 'A' && cell <= 'Z' }
 
 func solve(d diagram) (string, int, error) {
-	letters, steps, err := d.follow(func(p geom.Point) {
+	letters, steps, err := d.follow(false, func(p geom.Point) {
 		if registry.Explaining() && (d.At(p) == '+' || isLetter(d.At(p))) && registry.Step("the packet reaches the %c at %v", d.At(p), p) {
 			registry.Show(d.Picture)
 			registry.Mark(0, p)
@@ -72,11 +72,15 @@ func solve(d diagram) (string, int, error) {
 	return letters, steps, err
 }
 
-// follow visits each point of the way.
-func (d diagram) follow(visit func(geom.Point)) (_ string, steps int, _ error) {
+// follow visits the corners and letters on the way, or every point of it.
+func (d *diagram) follow(everyPoint bool, visit func(geom.Point)) (_ string, steps int, _ error) {
 	var letters []byte
 	p, step := d.start, geom.South.Step()
 	for ; steps <= 4*len(d.Cells); p = p.Add(step) { // no cell is entered twice from one side
+		if !everyPoint {
+			straight := d.straight(p, step)
+			p, steps = p.Add(step.Mul(straight)), steps+straight
+		}
 		visit(p)
 		steps++
 		cell := d.At(p)
@@ -86,7 +90,7 @@ func (d diagram) follow(visit func(geom.Point)) (_ string, steps int, _ error) {
 		if d.At(p.Add(step)) > ' ' && (cell != '+' || d.joins(p, step)) {
 			continue
 		}
-		switch ways := d.waysOn(p, step); {
+		switch ways := d.waysOn(make([]geom.Point, 0, 3), p, step); {
 		case len(ways) == 1:
 			step = ways[0]
 		case len(ways) > 1:
@@ -100,8 +104,20 @@ func (d diagram) follow(visit func(geom.Point)) (_ string, steps int, _ error) {
 	return "", 0, errors.New("the line runs in a circle")
 }
 
-// waysOn returns the steps from a corner, or none if p cannot be one.
-func (d diagram) waysOn(p, step geom.Point) (ways []geom.Point) {
+// straight counts the steps from p that pass over "|" and "-" alone, and stay on the line.
+func (d *diagram) straight(p, step geom.Point) (steps int) {
+	room := max(-step.X*p.X, step.X*(d.Width-1-p.X), -step.Y*p.Y, step.Y*(d.Height-1-p.Y))
+	cells, at, stride := d.Cells, p.Y*d.Width+p.X, step.Y*d.Width+step.X
+	for steps < room && isLine[cells[at]] && cells[at+stride] != ' ' {
+		at, steps = at+stride, steps+1
+	}
+	return steps
+}
+
+var isLine = [256]bool{'|': true, '-': true}
+
+// waysOn appends the steps from a corner to an empty list, or none if p cannot be one.
+func (d *diagram) waysOn(ways []geom.Point, p, step geom.Point) []geom.Point {
 	cell := d.At(p)
 	if cell != '+' && !isLetter(cell) {
 		return nil
@@ -113,13 +129,13 @@ func (d diagram) waysOn(p, step geom.Point) (ways []geom.Point) {
 		}
 	}
 	if len(ways) == 0 && cell == '+' { // the line must dive under another at once
-		return slices.DeleteFunc(all, func(way geom.Point) bool { return d.At(p.Add(way)) <= ' ' })
+		return append(ways, slices.DeleteFunc(all, func(way geom.Point) bool { return d.At(p.Add(way)) <= ' ' })...)
 	}
 	return ways
 }
 
 // joins reports whether a step from p meets anything but a blank or a line across it.
-func (d diagram) joins(p, step geom.Point) bool {
+func (d *diagram) joins(p, step geom.Point) bool {
 	cell := d.At(p.Add(step))
 	return cell > ' ' && cell != "-|"[step.X&1]
 }

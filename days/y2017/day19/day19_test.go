@@ -1,10 +1,14 @@
 package day19
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/sleigh/sleigh/days/internal/daytest"
+	"github.com/sleigh/sleigh/days/internal/invent"
+	"github.com/sleigh/sleigh/days/kit/geom"
 )
 
 func rows(text string) string { return strings.ReplaceAll(text, "/", "\n") }
@@ -58,4 +62,19 @@ func TestDraw(t *testing.T) {
 	if err != nil || len(picture.Frames) != 5 || picture.Frames[4][0].Glyph != 'A' {
 		t.Errorf("got %v, %v", picture.Frames, err)
 	}
+}
+
+func TestStraightStretchesAreSkippedExactly(t *testing.T) {
+	day := daytest.New(t)
+	daytest.Seeded(2000, func(r *rand.Rand) {
+		text := "  |\n"
+		for range 1 + r.IntN(5) {
+			text += invent.Word(r, " ||--++A", 5) + "\n"
+		}
+		d, _ := parse(day.Input(text))
+		ignore := func(geom.Point) {}
+		if got, want := fmt.Sprint(d.follow(false, ignore)), fmt.Sprint(d.follow(true, ignore)); got != want {
+			t.Fatalf("got %s, want %s, for\n%s", got, want, text)
+		}
+	})
 }

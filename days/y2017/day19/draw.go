@@ -16,7 +16,7 @@ func draw(in registry.Input) (registry.Picture, error) {
 		return registry.Picture{}, err
 	}
 	var way []geom.Point
-	letters, steps, err := d.follow(func(p geom.Point) { way = append(way, p) })
+	letters, steps, err := d.follow(true, func(p geom.Point) { way = append(way, p) })
 	if err != nil {
 		return registry.Picture{}, err
 	}

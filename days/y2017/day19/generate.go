@@ -83,7 +83,7 @@ func isFair(in registry.Input, _ int) error {
 	}
 	rows := strings.Split(strings.TrimSuffix(in.Text, "\n"), "\n")
 	unused, clean := d.Clone(), true
-	letters, _, err := d.follow(func(p geom.Point) {
+	letters, _, err := d.follow(true, func(p geom.Point) {
 		unused.Set(p, ' ')
 		var lines [2]int // the neighbours above and below, and those at the sides
 		for dir, q := range p.Neighbours() {

@@ -32,7 +32,7 @@ func (s square) String() string {
 	for y := range s.side {
 		text = append(text, '/')
 		for x := range s.side {
-			text = append(text, ".#"[s.at(x, y)])
+			text = append(text, ".#"[s.bits>>(y*s.side+x)&1])
 		}
 	}
 	return string(text[1:])
