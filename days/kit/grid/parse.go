@@ -3,6 +3,7 @@ package grid
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/sleigh/sleigh/registry"
 )
@@ -53,7 +54,7 @@ func Parse(text, characters string) (Grid[byte], error) {
 	return parse(text, allowed, want)
 }
 
-func parse(text string, allowed [128]bool, want string) (Grid[byte], error) {
+func parse(text string, allowed [256]bool, want string) (Grid[byte], error) {
 	var rows []string
 	width, number := 0, 0
 	for line := range strings.Lines(text) {
@@ -65,8 +66,9 @@ func parse(text string, allowed [128]bool, want string) (Grid[byte], error) {
 		if row == "" && (rows == nil || !allowed[' ']) {
 			continue
 		}
-		for x, c := range row {
-			if c >= 128 || !allowed[c] {
+		for x := range len(row) {
+			if !allowed[row[x]] {
+				c, _ := utf8.DecodeRuneInString(row[x:])
 				return Grid[byte]{}, &registry.InputError{Line: number, Want: want, Got: fmt.Sprintf("%q in column %d", string(c), x+1)}
 			}
 		}
@@ -94,7 +96,7 @@ func parse(text string, allowed [128]bool, want string) (Grid[byte], error) {
 // mostCells keeps one long row among many short ones from taking all memory.
 const mostCells = 1 << 28
 
-func allowedBy(characters string) (allowed [128]bool, want string) {
+func allowedBy(characters string) (allowed [256]bool, want string) {
 	if characters == "" {
 		for c := '!'; c <= '~'; c++ {
 			allowed[c] = true
@@ -102,7 +104,7 @@ func allowedBy(characters string) (allowed [128]bool, want string) {
 		return allowed, "a visible ASCII character"
 	}
 	for _, c := range []byte(characters) {
-		allowed[c] = true
+		allowed[c] = c < utf8.RuneSelf
 	}
 	return allowed, fmt.Sprintf("one of %q", characters)
 }
