@@ -73,7 +73,8 @@ type Summary struct {
 	Timeout   int `json:"timeout"`
 	Skipped   int `json:"skipped"`
 
-	Time time.Duration `json:"-"`
+	RuledOut int           `json:"-"` // of the unchecked
+	Time     time.Duration `json:"-"`
 }
 
 // Summarise counts the parts of results.
@@ -84,6 +85,9 @@ func Summarise(results ...Result) Summary {
 		s.Time += r.Total
 		for _, p := range r.Parts {
 			*counts[p.Status]++
+			if p.Status == Unchecked && p.RuledOut != "" {
+				s.RuledOut++
+			}
 		}
 	}
 	return s

@@ -101,7 +101,10 @@ func counts(s cases.Summary) string {
 	for _, count := range []struct {
 		n    int
 		what string
-	}{{s.OK, "correct"}, {s.Wrong, "wrong"}, {s.Unchecked, "unchecked"}, {s.Error, "failed"}, {s.Timeout, "timed out"}, {s.Skipped, "skipped"}} {
+	}{
+		{s.OK, "correct"}, {s.Wrong, "wrong"}, {s.RuledOut, "ruled out"}, {s.Unchecked - s.RuledOut, "unchecked"},
+		{s.Error, "failed"}, {s.Timeout, "timed out"}, {s.Skipped, "skipped"},
+	} {
 		if count.n > 0 {
 			items = append(items, fmt.Sprint(count.n, " ", count.what))
 		}

@@ -55,14 +55,14 @@ func TestPlainHasOnlyAnswersOnStandardOutput(t *testing.T) {
 }
 
 func TestFormats(t *testing.T) {
-	const summary = "1 correct, 1 wrong, 1 unchecked, 2 failed, 1 skipped\n"
+	const summary = "1 correct, 1 wrong, 1 ruled out, 2 failed, 1 skipped\n"
 	for _, c := range []struct {
 		format Format
 		byDay  bool
 		want   []string
 	}{
 		{Table, false, []string{"2022 day 2 Two (example, plain)\n", "part 1 13 ✓", `part 2 "2 " ✗ 0.0 µs want 2`, "part 2 ! as for part 1", "too high\n cut off\n", summary}},
-		{Table, true, []string{"2022 day 1 One 0.0 µs ✗ 1 correct, 1 wrong\n main, part 2: got", "2022 day 3 0.0 µs - 1 unchecked", summary}},
+		{Table, true, []string{"2022 day 1 One 0.0 µs ✗ 1 correct, 1 wrong\n main, part 2: got", "2022 day 3 0.0 µs - 1 ruled out", summary}},
 		{Markdown, false, []string{`| 2022 day 1 | One | main | ✓ 13 | ✗ got "2 ", want 2 |`, "| ? 7 is too high | - not yet |", summary}},
 		{JUnit, false, []string{`<testsuites tests="6" failures="1" errors="2"`, `<failure message="got`, `<error message="50% bad">`, `<skipped message="not yet">`}},
 		{JSON, false, []string{`"format": 1`, `"ruled_out": "too high"`, `"error": 2`}},
