@@ -51,7 +51,7 @@ func (s Job) checkReference(ctx context.Context, m submission) error {
 	if disputed, err := s.Disputes(ctx, m.Key, m.part, m.answer); err != nil || !disputed {
 		return err
 	}
-	return fmt.Errorf("%s is ruled out, as sleigh's solver gives another answer"+override+"\nTo find the mistake: %s", m.answer, s.Diagnose(ctx, m.ID, m.part))
+	return s.withAdvice(ctx, m, m.answer+" is ruled out, as sleigh's solver gives another answer"+override)
 }
 
 // checkExample says how an example with a known answer speaks against a submission, or returns "".

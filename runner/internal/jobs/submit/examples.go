@@ -24,7 +24,7 @@ func (s Job) confirm(ctx context.Context, m submission) {
 		if done, err := s.Project.Confirm(ctx, key, m.part, guess); err != nil {
 			s.Console.Warn(err.Error())
 		} else if done {
-			s.Console.Notef("Confirmed in %s: part %d of %s is %s, as the same solver gives.", text.Path(s.Project.ConfigPath), m.part, name, puzzle.Spell(guess))
+			s.Console.Notef("Confirmed in %s: part %d of %s is %s, which was only a guess until now.", text.Path(s.Project.ConfigPath), m.part, name, puzzle.Spell(guess))
 		}
 	}
 }

@@ -35,11 +35,12 @@ func (s Job) send(ctx context.Context, m submission) error {
 	g := guesses.Guess{Part: m.part, Answer: m.answer, Verdict: site.Unknown, Sent: s.Site.Now().UTC(), Input: m.hash(), Login: client.Login()}
 	account := sync.OnceValue(func() string { return client.Account(ctx) })
 	if old, ok := log.Settling(g, account); ok {
+		log.Close() // what follows may take a build
 		s.retract(ctx, client, m, log)
 		return s.settle(ctx, m, old)
 	}
 	if until := log.LockedUntil(g, account); !until.IsZero() {
-		return lockOut{m.heldBack(exit.Site.Errorf("the site takes no answer for another %s; submit --wait sits that out", text.Span(until.Sub(g.Sent)))), until}
+		return lockOut{m.heldBack(exit.Site.Errorf("the site takes no answer for another %s; submit --wait sends it then", text.Span(until.Sub(g.Sent)))), until}
 	}
 	if m.rehearsal {
 		return errSendable
@@ -81,9 +82,9 @@ func (s Job) send(ctx context.Context, m submission) error {
 	if j.Verdict == site.Right && m.part == 1 && s.PartOneRight != nil {
 		s.PartOneRight(ctx, m.ID)
 	}
-	if j.Verdict.Rejected() && s.Diagnose != nil {
-		if command := s.Diagnose(ctx, m.ID, m.part); command != "" {
-			s.Console.Notef("To look for the mistake: %s", command)
+	if j.Verdict.Rejected() {
+		if advice := s.advice(ctx, m); advice != "" {
+			s.Console.Notef("%s", advice)
 		}
 	}
 	return err
@@ -91,14 +92,15 @@ func (s Job) send(ctx context.Context, m submission) error {
 
 // settle judges an answer by an earlier guess.
 func (s Job) settle(ctx context.Context, m submission, old guesses.Guess) error {
-	switch {
-	case old.Verdict == site.Right:
+	if old.Verdict == site.Right {
 		s.recordAccepted(ctx, m, old.Answer)
 		return s.compare(m, old.Answer)
-	case old.Answer == m.answer:
-		return m.heldBack(fmt.Errorf("%s was already rejected as %s on %s", m.answer, old.Verdict.Words(), old.Sent.Local().Format(time.DateTime)))
 	}
-	return m.heldBack(fmt.Errorf("%s must be %s, because %s was", m.answer, old.Verdict.Words(), old.Answer))
+	why := fmt.Sprintf("must be %s, because %s was", old.Verdict.Words(), old.Answer)
+	if old.Answer == m.answer {
+		why = fmt.Sprintf("was already rejected as %s on %s", old.Verdict.Words(), old.Sent.Local().Format(time.DateTime))
+	}
+	return m.heldBack(s.withAdvice(ctx, m, m.answer+" "+why))
 }
 
 func (s Job) showVerdict(m submission, v site.Verdict, more string) {

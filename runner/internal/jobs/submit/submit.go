@@ -37,7 +37,7 @@ type Job struct {
 	// Disputes reports whether the reference rules out the solver's answer.
 	Disputes func(ctx context.Context, input config.Key, part int, answer string) (bool, error)
 
-	// Diagnose returns the command that looks for the mistake in a part, or "". It may be nil.
+	// Diagnose returns the command that looks for the mistake in a part, or "".
 	Diagnose func(ctx context.Context, id puzzle.ID, part int) string
 
 	// Confirm is asked last before an answer is sent, and PartOneRight told of a first star. Both may be nil.
@@ -172,6 +172,19 @@ func (s Job) submitPart(ctx context.Context, m submission) (err error) {
 }
 
 func (m submission) heldBack(reason error) error { return fmt.Errorf("%v: not sent: %w", m, reason) }
+
+// advice names the command that looks for the mistake behind a wrong answer, or returns "".
+func (s Job) advice(ctx context.Context, m submission) string {
+	if command := s.Diagnose(ctx, m.ID, m.part); command != "" {
+		return "To look for the mistake: " + command
+	}
+	return ""
+}
+
+// withAdvice returns an error that says why an answer is wrong, and what to do next.
+func (s Job) withAdvice(ctx context.Context, m submission, why string) error {
+	return errors.New(strings.TrimSpace(why + "\n" + s.advice(ctx, m)))
+}
 
 func (s Job) solve(ctx context.Context, m submission) (string, error) {
 	p, err := s.Solve(ctx, m.Name, m.part)
