@@ -44,11 +44,12 @@ func (d Job) advise(r result, input string) (next []advice) {
 		}
 		next = append(next, advice{"For a hint at a quicker way", []string{command("hint", part)}})
 	}
-	other := slices.IndexFunc(day.Solvers, func(s catalogue.Solver) bool { return s.Name != r.suspect && s.Name != r.against })
+	suspect, _ := day.Solver(r.suspect)
+	other := slices.IndexFunc(day.Solvers, func(s catalogue.Solver) bool { return !s.Is(suspect) && s.Name != r.against })
 	switch {
 	case !r.alone:
 	case other >= 0:
-		next = append(next, advice{"To hold it to " + day.Solvers[other].Name + " as a second solver",
+		next = append(next, advice{"To compare it with " + day.Solvers[other].Name,
 			[]string{command("diagnose", variant+" --against "+day.Solvers[other].Name)}})
 	case r.against == "":
 		next = append(next, advice{"With a second solver, however slow, it can find a small input on which the two differ. Add a variant called plain, and run",

@@ -8,6 +8,14 @@ import (
 	"github.com/sleigh/sleigh/runner/internal/solve/cases"
 )
 
+// whyAlone says why there is no oracle.
+func (s *search) whyAlone() string {
+	if s.suspect.IsOurs() {
+		return "the solver here is sleigh's own (for yours, go to your project, or set one up with init)"
+	}
+	return "sleigh has no solver for this day"
+}
+
 // findAlone returns a failure that takes no oracle to see, or nil: on an example with a
 // known answer, a crash on the user's input, or an answer to that which changes between runs.
 func (s *search) findAlone(ctx context.Context) *trial {

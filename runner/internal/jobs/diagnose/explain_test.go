@@ -75,7 +75,7 @@ It gets the right answer, 887, with this in place of line 2:
     887
       ^
 
-The right working, on the input that fails:
+The right steps for the input that fails:
     add 0: 0
     add 888: 888
 
@@ -97,7 +97,7 @@ func TestALongFinding(t *testing.T) {
 		want, unwant []string
 	}{
 		"a hard-coded size": {fixedSize,
-			[]string{"is wrong on your input (804 B)", "Nothing could be cut", "(index out of range)", "hard-coded size", "not shown"}, []string{"cut down", "132777", "working"}},
+			[]string{"is wrong on your input (804 B)", "Nothing could be cut", "(index out of range)", "hard-coded size", "not shown"}, []string{"cut down", "132777", "right steps"}},
 		"one line among many": {when(func(numbers []int) bool { return len(numbers) > 150 && numbers[0] == 777 }, offByOne),
 			[]string{"too long to show (151 lines", "It is right without line 1: 777", "could be cut no further", "may need size"}, nil},
 	} {

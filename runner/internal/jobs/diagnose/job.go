@@ -144,7 +144,7 @@ func (d Job) search(ctx context.Context, day catalogue.Day) (_ *search, err erro
 	case err != nil:
 		return nil, err
 	case s.chosen == nil && s.oracle == nil:
-		return nil, fmt.Errorf("nothing to try: sleigh has no solver for %v, and %s", day.ID, d.Project.Store.Missing(day.ID, puzzle.Main))
+		return nil, fmt.Errorf("nothing to try: %s, and %s", s.whyAlone(), d.Project.Store.Missing(day.ID, puzzle.Main))
 	case s.chosen == nil && s.generator == nil:
 		return nil, fmt.Errorf("nothing to try: %v has no generator, and %s", day.ID, d.Project.Store.Missing(day.ID, puzzle.Main))
 	}
@@ -177,7 +177,7 @@ func explainer(day catalogue.Day, oracle *catalogue.Solver) *catalogue.Solver {
 	return nil
 }
 
-// oracle returns nil if none is named and sleigh has no solver for the day.
+// oracle returns nil if none is named, and sleigh has no solver for the day besides the suspect.
 func (d Job) oracle(day catalogue.Day, suspect catalogue.Solver) (*catalogue.Solver, error) {
 	against := cmp.Or(d.Against, catalogue.Reference)
 	if err := cases.RequireVariant([]catalogue.Day{day}, against); err != nil && d.Against == "" {
@@ -186,8 +186,13 @@ func (d Job) oracle(day catalogue.Day, suspect catalogue.Solver) (*catalogue.Sol
 		return nil, err
 	}
 	oracle, _ := day.Solver(against)
-	if oracle.Name == suspect.Name {
+	switch {
+	case oracle.Name == suspect.Name:
 		return nil, exit.Usage.Errorf("--variant and --against are both %s; name two solvers", oracle.Name)
+	case oracle.Is(suspect) && d.Against == "":
+		return nil, nil
+	case oracle.Is(suspect):
+		return nil, exit.Usage.Errorf("%s and %s are one solver, sleigh's own; name two", suspect.Name, oracle.Name)
 	}
 	return &oracle, oracle.Broken()
 }

@@ -36,13 +36,6 @@ func fold(lines []string) (rows []string) {
 	return rows
 }
 
-func clip(line string) string {
-	if runes := []rune(line); len(runes) > blockColumns {
-		return string(runes[:blockColumns-1]) + "…"
-	}
-	return line
-}
-
 // A page is text for a narrow terminal. It escapes whatever it is given.
 type page struct {
 	strings.Builder

@@ -180,7 +180,7 @@ func (r result) showPasses(p *page) {
 	case len(d.put) == 0:
 		p.say("%s without %s:", lead, where)
 		for _, line := range d.taken {
-			p.block([]string{clip(line)})
+			p.block([]string{console.Cut(line, blockColumns)})
 		}
 	case len(d.put) > mostLines:
 	case len(d.taken) == 0:
@@ -210,7 +210,7 @@ func (r result) showWorking(p *page, rows int) {
 		w.Steps = steps
 		for _, line := range w.Lines() {
 			if strings.HasPrefix(line, "  ") {
-				drawn.block([]string{clip(line)})
+				drawn.block([]string{console.Cut(line, blockColumns)})
 			} else {
 				drawn.item("    ", "      ", line)
 			}
@@ -225,7 +225,7 @@ func (r result) showWorking(p *page, rows int) {
 		drawn = draw(slices.Concat(bare[:n/2], bare[len(bare)-(n+1)/2:]))
 	}
 	p.gap()
-	p.say("The right working, on the input that fails:")
+	p.say("The right steps for the input that fails:")
 	p.WriteString(drawn.String())
 }
 
@@ -234,10 +234,10 @@ func (r result) showUnlike(p *page) {
 	case r.unlike == nil:
 	case len(r.unlike) == 0:
 		p.gap()
-		p.say("Your input has nothing plain to see that the examples lack.")
+		p.say("Nothing was found in your input that the examples lack.")
 	default:
 		p.gap()
-		p.say("Your input has what the examples lack, so they have not tested this:")
+		p.say("The examples do not test these features of your input:")
 		for _, sentence := range r.unlike {
 			p.item("  - ", "    ", sentence)
 		}
@@ -257,7 +257,7 @@ func (r result) showSlowness(p *page) {
 	}
 	if len(m.hotspots) > 0 {
 		p.gap()
-		p.say("Where the time goes, as it sets out on %s:", m.name())
+		p.say("Where the time goes, at the start of its run on %s:", m.name())
 	}
 	for _, spot := range m.hotspots {
 		p.WriteString(text.Escape(fmt.Sprintf("  %3.0f%%  %s  in %s\n", 100*spot.Share, spot.Place, spot.Function)))

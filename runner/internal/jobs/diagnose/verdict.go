@@ -43,7 +43,7 @@ var gaps = []struct {
 	}},
 
 	{"no oracle", func(s *search) string {
-		return sentenceIf(s.oracle == nil && s.disputed == "", "sleigh has no solver for this day, so there is nothing to compare yours with.")
+		return sentenceIf(s.oracle == nil && s.disputed == "", "There is nothing to compare with: %s.", s.whyAlone())
 	}},
 
 	{"the input cannot be read", func(s *search) string {
