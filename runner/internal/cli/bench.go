@@ -40,10 +40,10 @@ Examples:
 				return nil
 			}),
 			f.seed,
-			fileFlag("save", "save the times in `FILE`, beside those of other days", &b.Save),
+			fileFlag("save", "save the times in `FILE`, and keep those of other days there", &b.Save),
 			fileFlag("compare", "show the change from the times saved in `FILE`", &b.Compare),
 			fileFlag("chart", "draw the days as bars in `FILE.svg`", &b.Chart),
-			fileFlag("update", "merge the rows into the table between the marks <!-- sleigh:bench --> and <!-- /sleigh:bench --> in `FILE`", &b.Update),
+			fileFlag("update", "update the table between the lines <!-- sleigh:bench --> and <!-- /sleigh:bench --> in `FILE`", &b.Update),
 			fileFlag("cpuprofile", "write the solver's CPU profile to `FILE`", &b.CPUProfile),
 			fileFlag("memprofile", "write the solver's allocation profile to `FILE`", &b.MemProfile),
 			f.timeout, f.inProcess, a.formatFlag(report.Table, report.JSON, report.Markdown, bench.GoFormat), f.config,

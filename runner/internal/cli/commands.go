@@ -27,12 +27,17 @@ func (a *app) commands() *cli.App {
 		Usage:    "run, time and check Advent of Code solvers",
 		Version:  version(),
 		Description: strings.ReplaceAll(`Examples:
+  $ sleigh init .
   $ sleigh run 2022 9
-  $ sleigh run --all
   $ sleigh verify
+  $ sleigh run --help
 
-Exit status: 0 all well; 1 a wrong answer, a bad or missing input, a solver that
-failed; 2 usage or config; 3 the site or the login; 130 interrupted.`, "$ sleigh", a.console.Command),
+Exit status:
+    0  all is well
+    1  a wrong answer, a bad or missing input, or a solver that failed
+    2  a mistake in the command line or the config
+    3  a problem with the site or the login
+  130  interrupted`, "$ sleigh", a.console.Command),
 		Commands:        commands,
 		Flags:           []cli.Flag{f.config},
 		Action:          a.noCommand,

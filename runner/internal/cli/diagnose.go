@@ -13,11 +13,12 @@ func (a *app) diagnoseCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "diagnose",
 		Usage: "find a small input on which your solver is wrong, and why",
-		Description: `Holds your solver to sleigh's, or to another of yours, on your own input and on
-generated ones, and shrinks the first that it fails on. It shows the rule that you
-break, the nearest input that passes, and the working. If yours is too slow, it
-tells how the time grows. With no second solver, it tells what your input has
-that the examples lack. It never shows the answer to your own input.
+		Description: `Compares your solver with sleigh's, on your own input and on generated ones. It
+cuts down an input that fails, and shows the rule that you break, the nearest
+input that passes, and the right steps. It never shows the answer to your input.
+
+If your solver is too slow, it tells how the time grows. If there is no solver to
+compare with, it tells what your input has that the examples lack.
 
 Exit status: 0 if the two agree; 1 if yours is wrong or too slow, or if too
 little could be compared.

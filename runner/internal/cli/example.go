@@ -11,15 +11,16 @@ func (a *app) exampleCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "example",
 		Usage: "take the example and its answer from the page, or pick another block",
-		Description: `new and submit do this by themselves. The answer is marked in the config as a
-guess: one that differs from your solver's is only a warning.
+		Description: `Guesses which block of the page is the example, and what its answer is. new and
+submit do this by themselves. The config marks the answer as a guess, so you get
+only a warning if your solver disagrees.
 
 Examples:
   $ sleigh example
   $ sleigh example --block 3
   $ sleigh example --block 1 --part 2`,
 		Flags: []cli.Flag{
-			f.year, f.day, f.part, parsedFlag("block", "take the block with that `NUMBER` in read --blocks", parseBlock, &block), f.config,
+			f.year, f.day, f.part, parsedFlag("block", "take the block with that `NUMBER`; read --blocks lists them", parseBlock, &block), f.config,
 		},
 		Action: func(c *cli.Context) error {
 			id, err := a.pipeline().Selector.Puzzle(c.Context, "example")

@@ -18,9 +18,9 @@ func (a *app) explainCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "explain",
 		Usage: "show how a day is solved, step by step",
-		Description: `Shows the working of sleigh's solver on an example, in the puzzle's terms. It
-refuses a part of your own input that has no known answer. With --variant it
-shows the steps that a solver of yours records with registry.Step.
+		Description: `Shows the steps that sleigh's solver takes on an example. It refuses your own input
+until the site has accepted your answer. With --variant, it shows the steps that
+a solver of yours records with registry.Step.
 
 Examples:
   $ sleigh explain 2023 7

@@ -13,8 +13,10 @@ func (a *app) fetchCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "fetch",
 		Usage: "download your inputs",
-		Description: `Downloads each input once, to inputs/YYYY/DD.txt. The day needs no solver. With no
-selection it takes today's puzzle during the event, else the latest registered day.
+		Description: `Downloads each input once, to inputs/YYYY/DD.txt. The day needs no solver.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes today's puzzle, or outside the event your latest day.
 
 Examples:
   $ sleigh fetch --year 2022 --day 9
@@ -26,7 +28,7 @@ Examples:
 			f.year, f.day, f.all, f.name,
 			boolFlag("force", "download again, and replace the file", &force),
 			boolFlag("wait", "count down to the next unlock, then download", &wait),
-			fileFlag("output", "write one day's input to `FILE` instead, or with - to standard output", &output),
+			fileFlag("output", "write one day's input to `FILE` instead; - is standard output", &output),
 			f.config,
 		},
 		Action: func(c *cli.Context) error {

@@ -157,10 +157,10 @@ func (o *options) flags() sharedFlags {
 		example:      boolFlag("example", "take the examples", &o.Example),
 		name:         parsedFlag("name", "take the input inputs/YYYY/DD.`NAME`.txt", puzzle.ParseName, &o.Name),
 		input:        pathFlag("input", "take any `FILE`, or - for standard input; may be repeated", o.addInput),
-		param:        valueFlag("param", "set a param, as `KEY=VALUE`; may be repeated", o.setParam),
+		param:        valueFlag("param", "set one of the day's params, which list shows, as `KEY=VALUE`; may be repeated", o.setParam),
 		variant:      textFlag("variant", "take only the solver called `NAME`; reference is sleigh's own", &o.Variant),
 		timeout:      valueFlag("timeout", "give up on a part after `DURATION`, such as 10s; 0 sets no limit", o.setTimeout),
-		inProcess:    boolFlag("in-process", "solve without a worker, and so without limits, for a debugger", &o.inProcess),
+		inProcess:    boolFlag("in-process", "solve in this process, with no limits, so that a debugger works", &o.inProcess),
 		seed:         valueFlag("seed", "generate from the seed `N` (default: 1)", o.setSeed),
 		resultFormat: o.formatFlag(report.Table, report.JSON, report.Plain, report.JUnit, report.Markdown),
 	}

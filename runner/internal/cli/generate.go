@@ -13,8 +13,8 @@ func (a *app) generateCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "generate",
 		Usage: "print an invented input, which may be published",
-		Description: `Size 1 is the smallest valid input, 100 is like a real one, and 1000 is ten times
-that, where the puzzle scales. One release, seed and size always give one text.
+		Description: `Size 1 is the smallest valid input, and 100 is like a real one. 1000 is ten times
+that, if the puzzle allows. The same release, seed and size give the same text.
 
 Examples:
   $ sleigh generate --year 2022 --day 9

@@ -14,9 +14,12 @@ func (a *app) hintCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "hint",
 		Usage: "give the next hint for a part",
-		Description: `A part has three hints: a question, the idea by its name, and an outline. Each
-call gives one more. With no selection it takes the day that you are working on,
-and its first part that has no known answer. A language model wrote the hints.
+		Description: `A part has three hints: a question, the name of the idea, and an outline. Each call
+gives one more, by default for the first part that you have not solved. A language
+model wrote the hints.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes today's puzzle, or outside the event your latest day.
 
 Examples:
   $ sleigh hint

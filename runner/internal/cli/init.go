@@ -25,9 +25,11 @@ func (a *app) initCommand() *cli.Command {
 		Name:      "init",
 		Usage:     "adopt a repository of solutions in any language, or start a Go module",
 		ArgsUsage: "DIR",
-		Description: `If DIR holds solutions, it asks, tries them in a copy, writes a config.toml that runs
-them as they are, and copies their inputs to inputs/. Otherwise, or with --module or
---source, it makes a Go module that uses sleigh as a library. It overwrites nothing.
+		Description: `If DIR holds solutions, init asks, and then tries them in a copy. It writes a
+config.toml that runs them unchanged, and copies their inputs to inputs/.
+
+Otherwise, or with --module or --source, it makes a Go module that uses sleigh as
+a library. It never overwrites a file.
 
 Examples:
   $ sleigh init .
@@ -36,13 +38,13 @@ Examples:
   $ sleigh init --module github.com/you/advent --source ~/src/sleigh advent`,
 		Flags: []cli.Flag{
 			valueFlag("module", "the module's `PATH`, by default example.com/ and the folder's name", func(s string) error { return once(&modulePath, s, nil) }),
-			fileFlag("source", "depend on the checkout of sleigh in `DIR`, and not on a release", &source),
-			yearFlag("the `YEAR` of the solutions whose paths have none; of several years, the one to try in full", &year),
+			fileFlag("source", "depend on the clone of sleigh in `DIR`, and not on a release", &source),
+			yearFlag("the `YEAR` of solutions whose paths have none; if there are several years, the one to try", &year),
 			boolFlag("yes", "run the solutions without asking", &yes),
 		},
 		Action: a.withArguments(func(_ *cli.Context, args []string) error {
 			if len(args) != 1 || args[0] == "" {
-				return exit.Usage.Errorf("init takes one folder, such as: %s init ../advent", a.console.Command)
+				return exit.Usage.Errorf("init takes one folder, such as . for the solutions here, or ../advent for a new module")
 			}
 			return once(&folder, args[0], nil)
 		}, func(c *cli.Context) error {

@@ -30,7 +30,7 @@ Examples:
 			secretFlag("id", "show the board with that `NUMBER`, or at that address", &board),
 			notKey(yearFlag("show `YEAR` (default: the address's, else the config's, else the latest)", &v.Year)),
 			notKey(parsedFlag("day", "show the times of `DAY`", puzzle.ParseDay, &v.Day)),
-			notKey(parsedFlag("sort", "list by `ORDER`: score, stars or time (default: score, but time in a day's table)", leaderboard.ParseOrder, &v.Order)),
+			notKey(parsedFlag("sort", "list by `ORDER`: score, stars or time (default: time in the table of one day, else score)", leaderboard.ParseOrder, &v.Order)),
 			secretFlag("view-key", "use `KEY` and no cookie; - reads it from standard input", &v.Key),
 			notKey(a.formatFlag(report.Table, report.JSON, report.Markdown)),
 			notKey(f.config),

@@ -11,8 +11,8 @@ func (a *app) listCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "list",
 		Usage: "show the days with their variants, inputs, known answers and guesses",
-		Description: `A * follows an input for each part whose answer is known. The guesses that you
-sent are shown for unsolved parts, and all of them if one day is selected.
+		Description: `Each * after an input's name is a known answer. The answers that you sent to the
+site are shown for unsolved parts, or for both parts if you select one day.
 
 Examples:
   $ sleigh list

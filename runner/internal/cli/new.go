@@ -11,9 +11,11 @@ func (a *app) newCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "new",
 		Usage: "start a day: a solver to fill in, the example and your input",
-		Description: `Writes days/yYYYY/dayDD with unsolved parts and a test, as the current day. If you are
-logged in, it gets your input, and guesses the example and its answer from the
-page. With no selection it takes today's puzzle, during the event.
+		Description: `Writes a solver to fill in and its test, in days/yYYYY/dayDD. Other commands then
+take that day when you name none. If you are logged in, it also gets your input,
+and guesses the example and its answer from the page.
+
+During the event, the day defaults to today's.
 
 Examples:
   $ sleigh new

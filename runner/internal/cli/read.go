@@ -15,8 +15,10 @@ func (a *app) readCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "read",
 		Usage: "show a puzzle, or save one of its code blocks as an example",
-		Description: `With no selection it takes today's puzzle during the event, else the latest
-registered day. The page is cached outside the repository.
+		Description: `Shows the parts that are open to you. The page is cached outside the repository.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes today's puzzle, or outside the event your latest day.
 
 Examples:
   $ sleigh read --year 2022 --day 9

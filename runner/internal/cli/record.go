@@ -11,9 +11,11 @@ func (a *app) recordCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "record",
 		Usage: "save answers as known, in config.toml",
-		Description: `Saves what the solvers give now, or with --from-site what the site has accepted.
-A solver's answer is marked, and counts as no star, until the site accepts it.
-With no selection it takes today's puzzle during the event, else the latest day.
+		Description: `Saves what your solvers give now, or with --from-site what the site has accepted.
+A solver's answer is marked as not yet accepted, and does not count as a star.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes today's puzzle, or outside the event your latest day.
 
 Examples:
   $ sleigh record --year 2022 --day 9
@@ -22,7 +24,7 @@ Examples:
 		Flags: []cli.Flag{
 			f.year, f.day, f.part, f.all,
 			boolFlag("from-site", "import the answers that the site has accepted", &fromSite),
-			boolFlag("force", "replace known answers that differ", &force),
+			boolFlag("force", "replace known answers that differ, and save those that are ruled out", &force),
 			f.example, f.name, f.variant, f.timeout, f.inProcess, f.config,
 		},
 		Action: func(c *cli.Context) error {

@@ -26,7 +26,7 @@ Examples:
 			yearFlag("show only `YEAR`", &r.Year),
 			f.name,
 			textFlag("title", "put `TEXT` at the top", &r.Title),
-			valueFlag("source", "link to the sources below `URL`, which shows the config's folder (default: origin, on GitHub)", func(s string) error {
+			valueFlag("source", "the `URL` of the config's folder, for links to your code (default: the remote origin, if on GitHub)", func(s string) error {
 				u, err := url.Parse(s)
 				if err != nil || u.Scheme != "https" && u.Scheme != "http" || u.Host == "" || u.User != nil {
 					return errors.New("want an address that begins with https:// and holds no login")

@@ -18,10 +18,14 @@ func (a *app) runCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "run",
 		Usage: "solve, time each part and check against known answers",
-		Description: `Solves your own input, inputs/YYYY/DD.txt. Without that file it downloads it if
-you are logged in, and else runs the day's examples.
-With no selection it takes the current day, else the latest day. Under --watch,
-the key s submits, r runs again, d diagnoses, h hints and q quits.
+		Description: `Solves your own input, inputs/YYYY/DD.txt. If that file is missing and you are
+logged in, it downloads it. Otherwise it runs the day's examples.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes your latest day.
+
+With --watch, the key s submits, r runs again, d diagnoses, h gives a hint and
+q quits.
 
 Examples:
   $ sleigh run --day 9

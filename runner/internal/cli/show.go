@@ -12,8 +12,11 @@ func (a *app) showCommand(f sharedFlags) *cli.Command {
 	return &cli.Command{
 		Name:  "show",
 		Usage: "draw a day's input and solution",
-		Description: `Draws your own input, or without it the day's first example. With no selection
-it takes the latest day that has a picture.
+		Description: `Draws your own input, or the day's first example if you have none. list marks the
+days that have a picture.
+
+If you name no day, it takes the one that you last started or watched. Failing
+that, it takes the latest day that has a picture.
 
 Examples:
   $ sleigh show --year 2024 --day 10

@@ -27,9 +27,9 @@ Examples:
   $ sleigh submit --year 2022 --day 10 --part 2 --answer ABCDEFGH`,
 		Flags: []cli.Flag{
 			f.year, f.day, f.part,
-			valueFlag("answer", "send `VALUE` instead of solving, or with - what standard input holds", func(s string) error { return onceSet(&answer, s) }),
+			valueFlag("answer", "send `VALUE` instead of solving; - reads it from standard input", func(s string) error { return onceSet(&answer, s) }),
 			boolFlag("force", "send an answer that is only likely to be wrong, as when the examples fail", &force),
-			boolFlag("wait", "sit out a lock-out, and send then", &wait),
+			boolFlag("wait", "if you are locked out, wait for the end and then send", &wait),
 			f.name, f.variant, f.timeout, f.inProcess, f.config,
 		},
 		Action: func(c *cli.Context) (err error) {

@@ -136,6 +136,9 @@ func (a Adoption) consent(ctx context.Context, t *tree, layouts []*layout) error
 			}
 		}
 	}
+	if strings.Contains(b.String(), "{driver}") {
+		b.WriteString("{driver} is a main program that sleigh writes, to call your functions.\n")
+	}
 	a.Console.Notef("To learn how your solutions read and print, sleigh builds and runs them in a copy of the folder.\nIt may use these commands, with an input's path, a day or a part as arguments:\n%s", &b)
 	if a.Ask == nil {
 		return exit.Usage.Errorf("nothing was run or written: there is no terminal to ask at, so agree with --yes")
@@ -187,7 +190,8 @@ func (a Adoption) tellNext(tables []*table, root string) {
 	best := slices.MaxFunc(tables[0].findings, func(a, b *finding) int { return a.score() - b.score() })
 	a.Console.Notef("\nNext:\n%s%s", &b, strings.TrimSuffix(console.Columns("ll", [][]string{
 		{"  " + command + " run " + best.id.Flags(), "# try one day"},
-		{"  " + command + " login", "# then missing inputs are downloaded"},
+		{"  " + command + " login", "# paste the site's session cookie"},
+		{"  " + command + " fetch --all", "# download the inputs that are missing"},
 		{"  " + command + " record --all --from-site", "# keep your accepted answers as known"},
 		{"  " + command + " verify", "# check them all"},
 	}), "\n"))

@@ -16,6 +16,9 @@ import (
 // A verdict is how a day's trials ended, in the words of the summary.
 type verdict struct{ state, next string }
 
+// disagrees is the state whose next step is a command, which the summary completes with a day.
+const disagrees = "disagrees with the reference"
+
 // verdict says what became of a day. inTable is whether the config has it.
 func (f *finding) verdict(command string, inTable bool) verdict {
 	missing := slices.IndexFunc(f.marks[:f.id.Parts()], func(m mark) bool { return m <= constant })
@@ -23,23 +26,23 @@ func (f *finding) verdict(command string, inTable bool) verdict {
 	case f.leftOut:
 		return verdict{"left out", "it talks to the site itself; have it read a file or standard input"}
 	case f.skipped && inTable:
-		return verdict{"not tried", "wired as its siblings are"}
+		return verdict{"not tried", "set up like the other days"}
 	case f.skipped:
-		return verdict{"not understood", "as the days that were tried"}
+		return verdict{"not understood", "not tried, since days like it did not work"}
 	case len(f.kit.samples) == 0 && inTable:
-		return verdict{"not checked", "wired as its siblings are; sleigh has no solver to try it by"}
+		return verdict{"not checked", "set up like the other days; sleigh has no solver to compare it with"}
 	case len(f.kit.samples) == 0:
-		return verdict{"not understood", "there is neither an input nor a solver of sleigh's to try it by; put your inputs back, or name the year with --year"}
+		return verdict{"not understood", "there is no input to try it on, and sleigh has no solver for it; put your inputs back, or name the year with --year"}
 	case f.score() == 0 && f.slow:
 		return verdict{"too slow to try", fmt.Sprintf("it takes over %v; %s run gives it longer", runLimit, command)}
 	case f.score() == 0:
 		return verdict{"not understood", f.cause()}
 	case !f.kit.checked:
-		return verdict{"not checked", "it reads the input and answers; sleigh has no solver to hold it to"}
+		return verdict{"not checked", "it reads the input and answers; sleigh has no solver to compare it with"}
 	case f.wrong != [2]bool{} || slices.Contains(f.marks[:], plausible):
-		return verdict{"disagrees with the reference", "see why with: " + command + " diagnose YEAR DAY"}
+		return verdict{disagrees, "see why with: " + command + " diagnose"}
 	case slices.Contains(f.marks[:], rightOnce) && !f.slow:
-		return verdict{"disagrees with the reference", "on generated inputs; see why with: " + command + " diagnose YEAR DAY"}
+		return verdict{disagrees, "on generated inputs; see why with: " + command + " diagnose"}
 	case missing >= 0 && f.slow || slices.Contains(f.marks[:], rightOnce):
 		return verdict{"too slow to try", fmt.Sprintf("a part takes over %v; %s run gives it longer", runLimit, command)}
 	case missing >= 0 && f.marks[missing] == constant:
@@ -103,7 +106,11 @@ func summary(chosen []*finding, tables []*table, command string) string {
 	slices.SortStableFunc(order, func(a, b group) int { return cmp.Or(cmp.Compare(a.name, b.name), cmp.Compare(a.state, b.state)) })
 	var b strings.Builder
 	for _, g := range order {
-		fmt.Fprintf(&b, "  %s, %s: %s\n", g.name, puzzle.Describe(idsOf(days[g])), strings.TrimSuffix(g.state+": "+g.next, ": "))
+		ids := idsOf(days[g])
+		if g.state == disagrees {
+			g.next += " " + ids[0].Flags()
+		}
+		fmt.Fprintf(&b, "  %s, %s: %s\n", g.name, puzzle.Describe(ids), strings.TrimSuffix(g.state+": "+g.next, ": "))
 	}
 	return b.String()
 }

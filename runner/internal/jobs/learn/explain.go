@@ -99,7 +99,7 @@ func (e Explain) chooseSolver(ctx context.Context) (day catalogue.Day, _ cases.P
 	case err != nil:
 		return day, p.Planner, err
 	case len(days) == 0 && p.Planner.Variant == catalogue.Reference:
-		return day, p.Planner, exit.Usage.Errorf("no working for %v: sleigh has no solver for it yet", id)
+		return day, p.Planner, exit.Usage.Errorf("no steps for %v: sleigh has no solver for it yet", id)
 	case len(days) == 0:
 		return day, p.Planner, exit.Usage.Errorf("%w", p.Selector.NoSolver(id))
 	}
@@ -108,7 +108,7 @@ func (e Explain) chooseSolver(ctx context.Context) (day catalogue.Day, _ cases.P
 	}
 	s, _ := days[0].Solver(p.Planner.Variant)
 	if err = p.Planner.Check(days); err == nil && s.IsProgram() {
-		err = exit.Usage.Errorf("no working for %v: %s is a program, and only a Go day that calls registry.Step has one", id, s.Name)
+		err = exit.Usage.Errorf("no steps for %v: %s is a program, and only a Go day that calls registry.Step has any", id, s.Name)
 	}
 	return days[0], p.Planner, cmp.Or(err, s.Broken())
 }
@@ -131,9 +131,9 @@ func (e Explain) work(ctx context.Context, q question, keep int) (engine.Working
 
 func (e Explain) noWorking(c cases.Case) error {
 	if s := c.Solvers[0]; !s.IsReference {
-		return exit.Usage.Errorf("no working for %v: the variant %s took no step; it records one by calling registry.Step", c.ID(), s.Name)
+		return exit.Usage.Errorf("no steps for %v: the variant %s took no step; it records one by calling registry.Step", c.ID(), s.Name)
 	}
-	return exit.Usage.Errorf("no working for %v: sleigh's solver does not tell its steps; its source is shown by: %s", c.ID(), sourceCommand(e.Console, c.ID()))
+	return exit.Usage.Errorf("no steps for %v: sleigh's solver records none; to read its source: %s", c.ID(), sourceCommand(e.Console, c.ID()))
 }
 
 // present shows what there is, and then returns the parts' failures.
@@ -166,7 +166,7 @@ func (p explained) failure() string {
 	case p.Failure == nil:
 		return ""
 	case p.Failure.Kind == engine.TimedOut && p.Solvers[0].IsReference:
-		return engine.OverTime(p.limit).Message + ": the working comes from a plain solver, which is slow; take a smaller input, or raise --timeout"
+		return engine.OverTime(p.limit).Message + ": the steps come from a plain solver, which is slow; take a smaller input, or raise --timeout"
 	}
 	return cases.Explain(p.Failure, p.input)
 }

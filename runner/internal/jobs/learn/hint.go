@@ -87,12 +87,12 @@ func (h Hint) hints(ctx context.Context, day catalogue.Day, part int) (hints []s
 		}
 	}
 	if slices.ContainsFunc(day.Solvers, func(s catalogue.Solver) bool { return s.IsReference }) {
-		return nil, false, exit.Usage.Errorf("no hints for %v, part %d; sleigh's solver is shown by: %s", day.ID, part, sourceCommand(h.Console, day.ID))
+		return nil, false, exit.Usage.Errorf("no hints for %v, part %d; to read sleigh's solver: %s", day.ID, part, sourceCommand(h.Console, day.ID))
 	}
 	return nil, false, exit.Usage.Errorf("no hints for %v, part %d: sleigh has no solver for it yet, and a day of your own gets them from the field Help of registry.Day", day.ID, part)
 }
 
-const sourceLead = "The source, which solves the whole day, is shown by:"
+const sourceLead = "To read sleigh's solver of both parts:"
 
 func (h Hint) writeTable(day catalogue.Day, part int, hints []string, of int, source string) {
 	out := h.Console.Out

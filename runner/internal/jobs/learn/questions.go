@@ -43,7 +43,7 @@ func (e Explain) questions(ctx context.Context, planner cases.Planner, day catal
 			return nil, err
 		}
 		if q.input.Sealed {
-			return nil, exit.Usage.Errorf("%s is sealed, and a working would show it; unseal writes the plain file", q.input.Source)
+			return nil, exit.Usage.Errorf("%s is sealed, and the steps would show it; unseal writes the plain file", q.input.Source)
 		}
 		known, own := e.knownOfOwn(day.ID, q.input)
 		for i := range q.open {
@@ -128,7 +128,7 @@ func (e Explain) refusal(q question, w engine.Working) error {
 	isExample := q.Example && w.Answer != "" && w.Answer == q.Known.Parts[q.part-1]
 	for i, open := range q.open {
 		if open && (i+1 == q.part || w.OnePass) && !isExample {
-			return exit.Usage.Errorf("%s is your own input, and the working of part %d would give away an answer that is not known yet; take an example: %s explain %s --part %d",
+			return exit.Usage.Errorf("%s is your own input, and the steps of part %d would give away an answer that the site has not accepted yet; take an example: %s explain %s --part %d",
 				q.input.Source, q.part, e.Console.Command, q.ID().Flags(), q.part)
 		}
 	}

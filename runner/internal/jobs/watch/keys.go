@@ -20,7 +20,7 @@ import (
 	"github.com/sleigh/sleigh/runner/internal/term/text"
 )
 
-const keyHelp = "Keys: s submits, r runs again, d diagnoses, h hints, q quits."
+const keyHelp = "Keys: s submits, r runs again, d diagnoses, h gives a hint, q quits."
 
 // answers are those that a round has shown for one of the user's own inputs.
 type answers struct {

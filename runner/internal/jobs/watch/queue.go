@@ -13,7 +13,7 @@ import (
 
 func (w *Job) enqueue(q submit.Queued) {
 	w.queued = &q
-	w.Console.Notef("Queued %s, to be sent in %s. A save that changes it drops it, and so does the key c.", q.Answer, text.Span(q.Until.Sub(w.Now())))
+	w.Console.Notef("Queued %s, to be sent in %s. The key c cancels that, and so does a save that gives another answer.", q.Answer, text.Span(q.Until.Sub(w.Now())))
 }
 
 // dropQueued forgets the queued answer, if there is one, and says why.

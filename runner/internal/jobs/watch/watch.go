@@ -209,7 +209,7 @@ func (w *Job) runUntilSave(ctx context.Context, watcher *watcher, spill string) 
 			case 'q':
 				return nil, exit.OK
 			case '?':
-				w.Console.Notef(keyHelp)
+				w.Console.Notef(keyHelp + " c cancels a queued answer.")
 			}
 		}
 	}

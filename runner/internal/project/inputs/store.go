@@ -103,7 +103,11 @@ func (s Store) Load(id puzzle.ID, name puzzle.Name) (Input, error) {
 			return Normalise("embedded "+fileName(id, name), raw)
 		}
 	}
-	return Input{}, fmt.Errorf("%w: %s", ErrMissing, s.Missing(id, name))
+	next := ""
+	if name == puzzle.Main {
+		next = "; put your input there, or download it with fetch"
+	}
+	return Input{}, fmt.Errorf("%w: %s%s", ErrMissing, s.Missing(id, name), next)
 }
 
 // LoadSealed reads an input from its sealed file. If there is none, the error

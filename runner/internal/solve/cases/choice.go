@@ -29,7 +29,7 @@ func (c Choice) TakesMain() bool {
 // AccountInput returns the chosen input, which the site must know.
 func (c Choice) AccountInput() (puzzle.Name, error) {
 	if c.Example || c.Name.IsExample() {
-		return "", exit.Usage.Errorf("the site deals in an account's own input, and names that begin with \"example\" are for examples, which get committed")
+		return "", exit.Usage.Errorf("the site knows only real inputs, and names that begin with \"example\" are for examples, which get committed")
 	}
 	return cmp.Or(c.Name, puzzle.Main), nil
 }

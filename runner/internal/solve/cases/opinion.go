@@ -77,7 +77,7 @@ func (k check) opinion(ctx context.Context, p Part) (opinion, error) {
 		o.damage, err = k.unfairness(ctx, fairChecker, part)
 	}
 	if isRepeated(k.in.Text) {
-		o.damage, o.binding = "it is one text twice", false
+		o.damage, o.binding = "it seems to be pasted twice", false
 	}
 	if !k.c.own {
 		o.damage = ""

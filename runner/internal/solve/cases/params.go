@@ -37,7 +37,7 @@ func (c Case) params(s catalogue.Solver) (map[string]int, error) {
 		case !shared:
 			return nil, fmt.Errorf("this input sets the param %s, and sleigh's solver has %s", name, cmp.Or(text.Join(slices.Sorted(maps.Keys(ours))), "none"))
 		case declared && usual != value:
-			return nil, fmt.Errorf("this input sets the param %s, which sleigh's solver counts otherwise: its default is %d, not %d", name, value, usual)
+			return nil, fmt.Errorf("this input sets the param %s, which means something else in sleigh's solver: its default is %d, not %d", name, value, usual)
 		}
 	}
 	return params, nil
