@@ -34,8 +34,8 @@ var help string
 
 const total = 2020
 
-func parse(in registry.Input) (entries []int, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]int, error) {
+	s, entries := scan.New(in.Text), make([]int, 0, len(in.Text)/4)
 	for s.More() {
 		entries = append(entries, s.Uint())
 		s.EndLine()
@@ -48,7 +48,7 @@ func part2(entries []int) (int, error) { return only(newReport(entries).products
 
 type report struct {
 	stock  [total + 1]uint8 // how often each value occurs, up to the three that can matter
-	values []int            // those that occur, in order
+	values []int            // those that occur and leave room for a larger one, in order
 }
 
 func newReport(entries []int) *report {
@@ -57,12 +57,11 @@ func newReport(entries []int) *report {
 		if entry <= total {
 			r.stock[entry] = min(r.stock[entry]+1, 3)
 		}
-	}
-	for value, n := range r.stock {
-		if n > 0 {
-			r.values = append(r.values, value)
+		if entry <= total/2 && r.stock[entry] == 1 {
+			r.values = append(r.values, entry)
 		}
 	}
+	slices.Sort(r.values)
 	return r
 }
 

@@ -40,7 +40,7 @@ func generate(r *rand.Rand, size int) string {
 // isUnique reports whether the entries differ, and make one pair and one triple, even if one may be used again.
 func isUnique(entries []int) bool {
 	r := newReport(entries)
-	return len(r.values) == len(entries) && len(r.products(2)) == 1 && len(r.products(3)) == 1 && !addsUpWithRepeat(entries)
+	return fair.Distinct(entries) && len(r.products(2)) == 1 && len(r.products(3)) == 1 && !addsUpWithRepeat(entries)
 }
 
 // addsUpWithRepeat reports whether an entry, taken twice, makes the total by itself or with another.

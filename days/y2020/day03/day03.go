@@ -46,9 +46,7 @@ func part2(wood []string) (int, error) {
 
 func trees(wood []string, right, down int) (n int) {
 	for x, y := 0, 0; y < len(wood); x, y = x+right, y+down {
-		if row := wood[y]; row[x%len(row)] == '#' {
-			n++
-		}
+		n += int(wood[y][x%len(wood[y])] & 1) // of the two, only "#" is odd
 		if registry.Explaining() && registry.Step("right %d, down %d: at %d,%d, and the trees so far are %d", right, down, x%len(wood[y]), y, n) {
 			registry.ShowRows(wood...)
 			registry.Mark(0, geom.Pt(x%len(wood[y]), y))

@@ -40,11 +40,11 @@ const (
 	country // the only one that may be missing
 )
 
-const digits = "0123456789"
-
 var (
 	keys       = [...]string{"byr", "iyr", "eyr", "hgt", "hcl", "ecl", "pid", "cid"}
 	eyeColours = []string{"amb", "blu", "brn", "gry", "grn", "hzl", "oth"}
+	// The first two letters of each key have a sum of their own. Any other sum gives birth.
+	bySum = [256]uint8{'i' + 'y': issue, 'e' + 'y': expiry, 'h' + 'g': height, 'h' + 'c': hair, 'e' + 'c': eyes, 'p' + 'i': id, 'c' + 'i': country}
 )
 
 // A passport has "" for a missing field.
@@ -71,14 +71,13 @@ func (p *passport) readField(s *scan.Scanner) {
 	for end < len(rest) && rest[end] > ' ' {
 		end++
 	}
-	key, value, _ := strings.Cut(rest[:end], ":")
-	switch k := slices.Index(keys[:], key); {
-	case k < 0 || value == "":
+	switch k := bySum[rest[0]+rest[min(1, len(rest)-1)]]; {
+	case end <= len("key:") || rest[:3] != keys[k] || rest[3] != ':':
 		s.Want("a field, as key:value with a key from " + strings.Join(keys[:], ", "))
 	case p[k] != "":
 		s.Want("a key that this passport does not have yet")
 	default:
-		p[k] = value
+		p[k] = rest[len("key:"):end]
 		s.Skip(end)
 	}
 }
@@ -100,19 +99,19 @@ func (p *passport) isValid() bool {
 		within(p[issue], "2010", "2020", "") &&
 		within(p[expiry], "2020", "2030", "") &&
 		(within(p[height], "150", "193", "cm") || within(p[height], "59", "76", "in")) &&
-		p[hair][0] == '#' && consists(p[hair][1:], 6, digits+"abcdef") &&
+		p[hair][0] == '#' && consists(p[hair][1:], 6, 16) &&
 		slices.Contains(eyeColours, p[eyes]) &&
-		consists(p[id], 9, digits)
+		consists(p[id], 9, 10)
 }
 
 // within reports whether value is a number from low to high, and then the unit.
 // Numbers with equally many digits compare as their texts do.
 func within(value, low, high, unit string) bool {
 	number, hasUnit := strings.CutSuffix(value, unit)
-	return hasUnit && consists(number, len(low), digits) && low <= number && number <= high
+	return hasUnit && consists(number, len(low), 10) && low <= number && number <= high
 }
 
-// consists reports whether value is n characters of an alphabet.
-func consists(value string, n int, alphabet string) bool {
-	return len(value) == n && strings.TrimLeft(value, alphabet) == ""
+// consists reports whether value is n digits of a base, with small letters for those beyond 9.
+func consists(value string, n int, base rune) bool {
+	return len(value) == n && !strings.ContainsFunc(value, func(c rune) bool { return uint(c-'0') >= 10 && uint(c-'a') >= uint(base-10) })
 }

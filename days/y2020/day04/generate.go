@@ -39,13 +39,13 @@ func inventPassport(r *rand.Rand, bad bool) passport {
 		}
 		return strconv.Itoa(invent.Pick(r, low, high, invent.Between(r, low, high)))
 	}
-	hex := invent.Word(r, digits+"abcdef", 6)
+	hex := invent.Word(r, "0123456789abcdef", 6)
 	p := passport{
 		birth: number(1920, 2002), issue: number(2010, 2020), expiry: number(2020, 2030),
 		height:  invent.Pick(r, number(150, 193)+"cm", number(59, 76)+"in"),
 		hair:    "#" + hex,
 		eyes:    invent.Pick(r, eyeColours...),
-		id:      invent.Word(r, digits, 9),
+		id:      invent.Word(r, "0123456789", 9),
 		country: invent.Pick(r, "", strconv.Itoa(invent.Between(r, 50, 350))),
 	}
 	if bad {

@@ -69,11 +69,10 @@ type program []instruction
 func parse(in registry.Input) (program, error) {
 	p := make(program, 0, strings.Count(in.Text, "\n"))
 	s := scan.New(in.Text)
-	for s.More() {
+	for ; s.More(); s.EndLine() {
 		op := operation(s.Keyword(names...))
 		sign := 1 - 2*s.OneOf("+-", `"+" or "-"`)
 		p = append(p, instruction{op, sign * s.IntIn(0, 1_000_000_000, "an argument")})
-		s.EndLine()
 	}
 	return p, s.Err()
 }
@@ -87,6 +86,7 @@ var (
 // trace runs the program until it repeats or leaves. It returns the instructions that
 // ran, where it stopped, and the accumulator.
 func (p program) trace() (path []int, at, sum int) {
+	path = make([]int, 0, len(p)/2)
 	for seen := make([]bool, len(p)); at >= 0 && at < len(p) && !seen[at]; {
 		seen[at], path = true, append(path, at)
 		step, gain := p[at].effect()

@@ -36,8 +36,8 @@ func init() {
 //go:embed help.toml
 var help string
 
-func parse(in registry.Input) (ratings []int, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]int, error) {
+	s, ratings := scan.New(in.Text), make([]int, 0, len(in.Text)/2)
 	for s.More() {
 		ratings = append(ratings, s.IntIn(1, 1_000_000_000, "a rating"))
 		s.EndLine()

@@ -6,7 +6,8 @@
 // Those addresses form a cube, with a dimension for each floating bit. A value counts
 // once for each address of its cube that no later write covers. Few cubes meet, and
 // one that does is cut into the smaller cubes that lie outside the other. So no address
-// is ever listed, and a mask may float all its bits.
+// is ever listed, and a mask may float all its bits. The writes of one mask lie close
+// together, so they share one search for the cubes that they may meet.
 //
 // For example, of the cube 1XX a later write to X01 leaves the cubes 1X0 and 111.
 //
@@ -19,6 +20,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -71,8 +73,16 @@ func parse(in registry.Input) ([]write, error) {
 }
 
 func readMask(s *scan.Scanner) (m mask) {
-	s.Expect("=")
-	for range width {
+	s.Expect(" =")
+	s.MoreInLine()
+	text := s.Rest()[:min(width, len(s.Rest()))]
+	where := func(c byte) int { return int(bits.Reverse64(swar.Mask(text, c)) >> (64 - width)) }
+	if m := (mask{where('1'), where('X')}); m.ones|m.floating|where('0') == largest {
+		s.Skip(width)
+		s.EndLine()
+		return m
+	}
+	for range width { // it has blanks in it, or a fault
 		bit := s.OneOf("01X", "36 bits, each 0, 1 or X")
 		m = mask{2*m.ones + bit&1, 2*m.floating + bit>>1}
 	}
@@ -113,8 +123,21 @@ func part2(writes []write) (total int, _ error) {
 	// A cube with nine floating bits, the most in a real input, makes under 1024 cuts.
 	k := cutter{cuts: 1<<18 + 1024*len(writes)}
 	var c num.Checked
-	for i, w := range writes {
-		total = c.Add(total, c.Mul(w.value, k.uncovered(cubes[i], cubes[i+1:])))
+	var near []cube
+	for from, to := 0, 0; from < len(writes); from = to {
+		around := cubes[from] // grows to hold all the cubes of one mask
+		for ; to < len(writes) && writes[to].mask == writes[from].mask; to++ {
+			around.fixed &^= around.address ^ cubes[to].address
+		}
+		near = near[:0]
+		for _, later := range cubes[from:] {
+			if around.meets(later) {
+				near = append(near, later)
+			}
+		}
+		for i, w := range writes[from:to] { // whose cubes are the first of those
+			total = c.Add(total, c.Mul(w.value, k.uncovered(near[i], near[i+1:])))
+		}
 	}
 	if k.cuts < 0 {
 		return 0, errors.New("the writes overlap in too many ways: the masks have far more floating bits than real ones")

@@ -2,9 +2,9 @@
 // parentheses. In part 1 the operators rank alike and go from left to right. In part 2
 // + binds more tightly than *.
 //
-// In part 2 an expression is a product of sums, so it is enough to keep the product so
-// far and the sum that is under way. Part 1 needs only the latter. A parenthesis puts
-// that state on a stack.
+// At any point, the value so far is a factor times the next number, plus an addend. After
+// "2 * 3 +" that is 1 × n + 6 in part 1, and 2 × n + 6 in part 2, and after "*" the value
+// so far becomes the factor. A parenthesis puts that pair on a stack.
 //
 // Time is O(length). Numbers may have many digits, and parentheses any depth.
 package day18
@@ -33,9 +33,9 @@ var help string
 
 // A term is a number, with the parentheses around it and the operator that follows.
 type term struct {
-	number        int
-	opens, closes int32
-	operator      byte // "+", "*", or a newline at the end of an expression
+	number   int
+	nests    int32 // the parentheses that open before it, less those that close behind it
+	operator byte  // "+", "*", or a newline at the end of an expression
 }
 
 func parse(in registry.Input) ([]term, error) {
@@ -45,14 +45,17 @@ func parse(in registry.Input) ([]term, error) {
 		for t := (term{}); t.operator != '\n'; terms = append(terms, t) {
 			t = term{operator: '\n'}
 			for s.MoreInLine() && s.AcceptByte('(') {
-				t.opens++
+				t.nests++
 			}
 			t.number = s.Uint()
-			for depth += t.opens; s.MoreInLine() && depth > 0 && s.AcceptByte(')'); depth-- {
-				t.closes++
+			for s.MoreInLine() && depth+t.nests > 0 && s.AcceptByte(')') {
+				t.nests--
 			}
-			if s.MoreInLine() {
-				t.operator = "+*"[s.OneOf("+*", `"+" or "*"`)]
+			if depth += t.nests; s.Peek()-'*' <= '+'-'*' {
+				t.operator = s.Peek()
+				s.Skip(1)
+			} else if s.MoreInLine() {
+				s.Want(`"+" or "*"`)
 			}
 		}
 		if depth > 0 {
@@ -65,42 +68,29 @@ func parse(in registry.Input) ([]term, error) {
 func part1(terms []term) (int, error) { return evaluate(terms, false) }
 func part2(terms []term) (int, error) { return evaluate(terms, true) }
 
-// A level is the state within one pair of parentheses. Its value is product × running.
-type level struct {
-	product, running int
-	multiplies       bool // the next value is a factor of running, and not added to it
-}
+// A level is the state within one pair of parentheses.
+type level struct{ factor, addend int }
 
 func evaluate(terms []term, sumsFirst bool) (total int, _ error) {
-	var (
-		c     num.Checked
-		outer []level
-		now   = level{product: 1}
-	)
-	take := func(value int) {
-		if now.multiplies {
-			now.running = c.Mul(now.running, value)
-		} else {
-			now.running = c.Add(now.running, value)
-		}
-	}
+	var c num.Checked
+	outer, now := make([]level, 0, 16), level{factor: 1}
 	for _, t := range terms {
-		for range t.opens {
-			outer, now = append(outer, now), level{product: 1}
+		for range t.nests {
+			outer, now = append(outer, now), level{factor: 1}
 		}
-		take(t.number)
-		for range t.closes {
-			value := c.Mul(now.product, now.running)
+		value := c.Add(c.Mul(now.factor, t.number), now.addend)
+		for range -t.nests {
 			now, outer = outer[len(outer)-1], outer[:len(outer)-1]
-			take(value)
+			value = c.Add(c.Mul(now.factor, value), now.addend)
 		}
-		switch {
-		case t.operator == '\n':
-			total, now = c.Add(total, c.Mul(now.product, now.running)), level{product: 1}
-		case t.operator == '*' && sumsFirst:
-			now = level{product: c.Mul(now.product, now.running)}
-		default:
-			now.multiplies = t.operator == '*'
+		if now.addend = value; !sumsFirst {
+			now.factor = 1
+		}
+		if t.operator == '*' {
+			now = level{factor: value}
+		}
+		if t.operator == '\n' {
+			total, now = c.Add(total, value), level{factor: 1}
 		}
 	}
 	return total, c.Err()

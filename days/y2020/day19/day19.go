@@ -76,7 +76,7 @@ func isSmallLetters(word string) bool {
 
 func readGrammar(s *scan.Scanner) grammar {
 	type use struct{ rule, at int }
-	var uses []use
+	uses := make([]use, 0, 512)
 	rules := make(grammar, 150)
 	for s.More() && s.Peek() <= '9' {
 		at, id := s.Pos(), s.IntIn(0, largestRule, "a rule number")

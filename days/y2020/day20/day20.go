@@ -16,7 +16,9 @@ package day20
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -51,8 +53,8 @@ type jigsaw struct {
 }
 
 func parse(in registry.Input) (jigsaw, error) {
-	var j jigsaw
-	s, seen := scan.New(in.Text), map[int]bool{}
+	j := jigsaw{tiles: make([]tile, 0, strings.Count(in.Text, ":"))}
+	s, seen := scan.New(in.Text), make(map[int]bool, cap(j.tiles))
 	for s.More() {
 		at := s.Pos()
 		s.Expect("Tile")
@@ -75,7 +77,7 @@ func parse(in registry.Input) (jigsaw, error) {
 }
 
 // readRow reads a row of a tile. The first of all sets the side.
-func (j *jigsaw) readRow(s *scan.Scanner) (row uint16) {
+func (j *jigsaw) readRow(s *scan.Scanner) uint16 {
 	at, pixels := s.Pos(), s.Run("#.", `a row of "#" and "."`)
 	if j.side == 0 {
 		j.side = min(max(len(pixels), leastSide), mostSide)
@@ -84,10 +86,7 @@ func (j *jigsaw) readRow(s *scan.Scanner) (row uint16) {
 		s.WantAt(at, "square tiles of one size, from 3 to 16 wide")
 	}
 	s.EndLine()
-	for x, pixel := range []byte(pixels) {
-		row |= uint16(pixel&1) << x // of the two, only "#" is odd
-	}
-	return row
+	return uint16(swar.Mask(pixels, '#'))
 }
 
 func part1(j jigsaw) (int, error) {
@@ -95,8 +94,7 @@ func part1(j jigsaw) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	var c num.Checked
-	product, n := 1, len(layout)
+	c, product, n := num.Checked{}, 1, len(layout)
 	for _, corner := range slices.Compact([]int{0, j.across - 1, n - j.across, n - 1}) {
 		product = c.Mul(product, j.tiles[layout[corner].tile].id)
 	}

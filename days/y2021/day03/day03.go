@@ -10,9 +10,11 @@ package day03
 import (
 	_ "embed"
 	"fmt"
+	"math/bits"
 	"slices"
 
 	"github.com/sleigh/sleigh/days/internal/flat"
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -49,11 +51,7 @@ func parse(in registry.Input) (report, error) {
 		return report{}, scan.RowError(in.Text, 0, fmt.Sprint("at most ", maxWidth, " bits"), fmt.Sprint(r.width))
 	}
 	for i, row := range rows {
-		n := 0
-		for x := range len(row) {
-			n = n<<1 | int(row[x]&1)
-		}
-		r.numbers[i] = n
+		r.numbers[i] = int(bits.Reverse64(swar.Mask(row, '1')) >> (64 - r.width))
 	}
 	return r, nil
 }
@@ -89,12 +87,14 @@ func part2(r report) (int, error) {
 func (r report) rating(commoner bool) (_ int, unanimous bool) {
 	left := slices.Clone(r.numbers)
 	for bit := r.width - 1; bit >= 0 && len(left) > 1; bit-- {
-		if ones := countOnes(left, bit); ones == 0 || ones == len(left) {
-			unanimous = true
-		} else {
-			keepOnes := (2*ones >= len(left)) == commoner
-			left = slices.DeleteFunc(left, func(n int) bool { return (n>>bit&1 == 1) != keepOnes })
+		ones, kept := countOnes(left, bit), 0
+		keepOnes := ones == len(left) || ones > 0 && (2*ones >= len(left)) == commoner
+		for _, n := range left { // each is written, and kept by counting it, which needs no branch
+			if left[kept] = n; (n>>(bit&63)&1 == 1) == keepOnes {
+				kept++
+			}
 		}
+		left, unanimous = left[:kept], unanimous || kept == len(left)
 		if registry.Explaining() {
 			registry.Step("column %d keeps those with a %d: %d left, such as %0*b", r.width-bit, left[0]>>bit&1, len(left), r.width, left[0])
 		}
@@ -104,7 +104,7 @@ func (r report) rating(commoner bool) (_ int, unanimous bool) {
 
 func countOnes(numbers []int, bit int) (ones int) {
 	for _, n := range numbers {
-		ones += n >> bit & 1
+		ones += n >> (bit & 63) & 1
 	}
 	return ones
 }

@@ -58,6 +58,7 @@ func parse(in registry.Input) (g game, _ error) {
 	unwrap.While(s, func(_, line string) bool { return strings.Contains(line, ",") || !strings.ContainsAny(line, " \t") }) // up to a board
 	g.draws = s.List(",", 0, maxNumber, "a number")
 	s.EndLine()
+	g.boards = make([]board, 0, strings.Count(s.Rest(), "\n")/side)
 	for s.More() || len(g.boards) == 0 {
 		var b board
 		for i := range b {
@@ -94,31 +95,27 @@ func (g game) winner(choose func(turns []int) int, plain func(game) (int, error)
 
 // wins returns the turn and the score of each board that wins.
 func (g game) wins() (turns, scores []int) {
-	drawnAt := slices.Repeat([]int{never}, slices.Max(g.draws)+1)
+	beyond := slices.Max(g.draws) + 1 // stands for all larger numbers too
+	drawnAt := slices.Repeat([]int{never}, beyond+1)
 	for turn, n := range slices.Backward(g.draws) {
 		drawnAt[n] = turn
 	}
-	turnOf := func(n int) int {
-		if n < len(drawnAt) {
-			return drawnAt[n]
+	for i := range g.boards {
+		b, win := &g.boards[i], never
+		var t board // the turn of each number
+		for j, n := range b {
+			t[j] = drawnAt[min(n, beyond)]
 		}
-		return never
-	}
-	for _, b := range g.boards {
-		win := never
-		for i := range side {
-			row, column := 0, 0
-			for j := range side {
-				row, column = max(row, turnOf(b[i*side+j])), max(column, turnOf(b[j*side+i]))
-			}
-			win = min(win, row, column)
+		for j := range side {
+			row := t[j*side:][:side]
+			win = min(win, max(row[0], row[1], row[2], row[3], row[4]), max(t[j], t[j+side], t[j+2*side], t[j+3*side], t[j+4*side]))
 		}
 		if win == never {
 			continue
 		}
 		unmarked := 0
-		for _, n := range b {
-			if turnOf(n) > win {
+		for j, n := range b {
+			if t[j] > win {
 				unmarked += n
 			}
 		}

@@ -44,10 +44,8 @@ func (l *lanes) change(p geom.Point, by int32) {
 	l.total += int(by)
 	l.lines[lane] += by
 	c, bit := &l.covers[lane/64], uint64(1)<<(lane%64)
-	c.once, c.twice = c.once&^bit, c.twice&^bit
-	for range min(2, l.lines[lane]) {
-		c.add(cover{once: bit})
-	}
+	n := uint64(min(2, l.lines[lane]))
+	c.once, c.twice = c.once&^bit|min(1, n)*bit, c.twice&^bit|n/2*bit
 }
 
 // addTo adds what the lanes cover of row y.

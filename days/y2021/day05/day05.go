@@ -57,8 +57,8 @@ func (l line) isFar() bool {
 	return min(l.from.X, l.to.X, l.from.Y) < 0 || max(l.from.X, l.to.X, l.to.Y) > maxSide
 }
 
-func parse(in registry.Input) (lines []line, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]line, error) {
+	s, lines := scan.New(in.Text), make([]line, 0, len(in.Text)/16)
 	point := func() geom.Point {
 		x := s.IntIn(-maxCoordinate, maxCoordinate, "a coordinate")
 		s.Expect(",")
@@ -68,7 +68,6 @@ func parse(in registry.Input) (lines []line, _ error) {
 		from := point()
 		s.Expect(" -> ")
 		to := point()
-		s.EndLine()
 		if from.Compare(to) > 0 {
 			from, to = to, from
 		}
@@ -94,10 +93,12 @@ func overlaps(lines []line) (points int) {
 	for _, l := range lines {
 		width, height = max(width, l.from.X+1, l.to.X+1), max(height, l.to.Y+1)
 	}
-	// The lines that start in each row, and those that end there.
-	starts, ends := make([][]line, height), make([][]line, height)
-	for _, l := range lines {
-		starts[l.from.Y], ends[l.to.Y] = append(starts[l.from.Y], l), append(ends[l.to.Y], l)
+	// The lines that start in each row, and those that end there, are lists linked by places from 1.
+	type links struct{ start, end int32 }
+	first, next := make([]links, height), make([]links, len(lines)+1)
+	for i, l := range lines {
+		next[i+1] = links{first[l.from.Y].start, first[l.to.Y].end}
+		first[l.from.Y].start, first[l.to.Y].end = int32(i+1), int32(i+1)
 	}
 	var bySlope [3]lanes
 	for i := range bySlope {
@@ -107,8 +108,8 @@ func overlaps(lines []line) (points int) {
 	row := make([]cover, width/64+1)
 	for y := range height {
 		clear(row)
-		for _, l := range starts[y] {
-			if l.to.Y == y {
+		for i := first[y].start; i > 0; i = next[i].start {
+			if l := lines[i-1]; l.to.Y == y {
 				coverSpan(row, l.from.X, l.to.X)
 			} else {
 				lanesOf(l).change(l.from, +1)
@@ -120,8 +121,8 @@ func overlaps(lines []line) (points int) {
 		for _, c := range row {
 			points += bits.OnesCount64(c.twice)
 		}
-		for _, l := range ends[y] {
-			if l.from.Y < y {
+		for i := first[y].end; i > 0; i = next[i].end {
+			if l := lines[i-1]; l.from.Y < y {
 				lanesOf(l).change(l.to, -1)
 			}
 		}

@@ -45,8 +45,8 @@ func parse(in registry.Input) (school, error) {
 	fish := school{days1: in.Int("days1"), days2: in.Int("days2")}
 	s := scan.New(in.Text)
 	unwrap.Line(s)
-	for _, timer := range s.List(",", 0, firstCycle-1, "a timer") {
-		fish.byTimer[timer]++
+	for range s.Items(",") {
+		fish.byTimer[s.IntIn(0, firstCycle-1, "a timer")]++
 	}
 	s.End()
 	return fish, s.Err()
@@ -59,7 +59,7 @@ func (s school) after(days int) (int, error) {
 	var c num.Checked
 	ring := s.byTimer
 	total := num.Sum(ring[:])
-	for day := range days {
+	for day := range uint(days) {
 		parents := ring[day%firstCycle]
 		ring[(day+cycle)%firstCycle] += parents
 		total = c.Add(total, parents)

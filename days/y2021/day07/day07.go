@@ -39,7 +39,10 @@ const maxPosition = 1_000_000_000
 func parse(in registry.Input) ([]int, error) {
 	s := scan.New(in.Text)
 	unwrap.Line(s)
-	crabs := s.List(",", 0, maxPosition, "a position")
+	crabs := make([]int, 0, len(in.Text)/3)
+	for range s.Items(",") {
+		crabs = append(crabs, s.IntIn(0, maxPosition, "a position"))
+	}
 	s.End()
 	return crabs, s.Err()
 }
@@ -55,14 +58,10 @@ func part1(crabs []int) (fuel int, _ error) {
 
 func part2(crabs []int) (int, error) {
 	var c num.Checked
-	fuelTo := func(position int) (fuel int) {
-		for _, crab := range crabs {
-			d := num.Abs(crab - position)
-			fuel = c.Add(fuel, d*(d+1)/2)
-		}
-		return fuel
+	mean, down, up := num.Sum(crabs)/len(crabs), 0, 0
+	for _, crab := range crabs {
+		d, e := num.Abs(crab-mean), num.Abs(crab-mean-1)
+		down, up = c.Add(down, d*(d+1)>>1), c.Add(up, e*(e+1)>>1)
 	}
-	mean := num.Sum(crabs) / len(crabs)
-	fuel := min(fuelTo(mean), fuelTo(mean+1))
-	return fuel, c.Err()
+	return min(down, up), c.Err()
 }

@@ -60,7 +60,7 @@ type manual struct {
 
 func parse(in registry.Input) (m manual, _ error) {
 	s := scan.New(in.Text)
-	for s.More() && s.Peek() != 'f' || m.dots == nil {
+	for m.dots = make([]geom.Point, 0, len(in.Text)/7); s.More() && s.Peek() != 'f' || len(m.dots) == 0; {
 		x := s.IntIn(0, maxCoordinate, "a dot's coordinate")
 		s.Expect(",")
 		m.dots = append(m.dots, geom.Pt(x, s.IntIn(0, maxCoordinate, "a dot's coordinate")))

@@ -61,13 +61,11 @@ func (s *stream) take(n int) (value int) {
 		s.fail("enough digits to finish every packet")
 		return 0
 	}
-	for range n {
-		c := s.digits[s.pos/4]
-		digit := c&15 + 9*(c>>6) // only letters have bit 6
-		value = value<<1 | int(digit>>(3-s.pos%4)&1)
-		s.pos++
+	for _, c := range []byte(s.digits[s.pos/4 : (s.pos+n+3)/4]) {
+		value = value<<4 | int(c&15+9*(c>>6)) // only letters have bit 6
 	}
-	return value
+	s.pos += n
+	return value >> (-s.pos & 3) & (1<<n - 1)
 }
 
 func (s *stream) packet(depth int) packet {
@@ -95,12 +93,11 @@ func (s *stream) packet(depth int) packet {
 }
 
 func (s *stream) literal() (value int) {
-	for more := true; more; {
-		more = s.take(1) == 1
-		if group := s.take(4); value == tooLarge || value > math.MaxInt>>4 {
+	for group := 16; group >= 16; { // its first bit says whether more follow
+		if group = s.take(5); value == tooLarge || value > math.MaxInt>>4 {
 			value = tooLarge
 		} else {
-			value = value<<4 | group
+			value = value<<4 | group&15
 		}
 	}
 	return value

@@ -2,20 +2,19 @@
 // the launches that are inside a target after some step, find the one that goes
 // highest, and count them all.
 //
-// The two axes do not affect each other. Each sideways speed is level with the target
-// during one span of steps, and each upward speed during two at most, rising and
-// falling. A launch hits if its spans meet.
+// The two axes do not affect each other. After a given number of steps, the sideways speeds
+// that are in the target's columns are one range, and the upward speeds in its rows another.
+// Each pair of them hits. A probe passes the columns only once, so a pair has hit before just
+// if its sideways speed was also in range when its upward speed last was.
 //
-// Time is O(d²) for a target at a distance d, up to 5000 and on any side. One that is
+// Time is O(d log d) for a target at a distance d, up to 5000 and on any side. One that is
 // level with the launcher, where a probe can come to a stop sideways, is refused:
 // every launch upward falls back through it.
 package day17
 
 import (
-	"cmp"
 	_ "embed"
 	"errors"
-	"math"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/interval"
@@ -38,10 +37,7 @@ func init() {
 //go:embed help.toml
 var help string
 
-const (
-	maxDistance = 5000
-	forever     = math.MaxInt
-)
+const maxDistance = 5000
 
 var errEndless = errors.New("launches of any height hit the target, so there is no highest and no count")
 
@@ -62,66 +58,43 @@ func parse(in registry.Input) (target, error) {
 }
 
 func solve(t target) (highest, launches int, _ error) {
-	// Faster than this, a probe skips the target at once, and again on its way down,
-	// except that it is back at height 0 after twice as many steps as its speed.
-	fastest := max(-t.y.Lo, t.y.Hi)
-	var sideways []interval.Interval
-	for vx := min(0, t.x.Lo); vx <= max(0, t.x.Hi); vx++ {
-		switch steps := t.drift(vx); {
-		case steps.Empty():
-		case steps.Hi == forever && t.y.Has(0):
-			return 0, 0, errEndless
-		default:
-			if sideways = append(sideways, steps); t.y.Has(0) {
-				fastest = max(fastest, steps.Hi/2)
-			}
-		}
+	// After so many steps, a probe has stopped sideways or is beyond the columns. And its
+	// height is a multiple of half the steps, so it is at 0 or beyond the rows.
+	steps := max(num.Sqrt(2*max(-t.x.Lo, t.x.Hi))+1, 2*max(-t.y.Lo, t.y.Hi))
+	if t.y.Has(0) && !t.sideways(steps).Empty() {
+		return 0, 0, errEndless
 	}
-	for vy := min(0, t.y.Lo); vy <= fastest; vy++ {
-		rising, falling := t.flight(vy)
-		if rising.Empty() && falling.Empty() {
-			continue
-		}
-		before := launches
-		for _, steps := range sideways {
-			if !steps.Intersect(falling).Empty() || !steps.Intersect(rising).Empty() {
-				launches++
+	slowest := min(0, t.y.Lo)
+	before := make([]interval.Interval, max(0, t.y.Hi)+steps/2+1-slowest) // by upward speed
+	for step := 1; step <= steps; step++ {
+		for vy := leastSpeed(t.y.Lo, step); vy*step-triangle(step-1) < t.y.Hi; vy++ {
+			now := t.sideways(step)
+			launches += now.Len() - now.Intersect(before[vy-slowest]).Len()
+			if before[vy-slowest] = now; !now.Empty() && vy > 0 {
+				highest = max(highest, triangle(vy))
 			}
-		}
-		if launches > before && vy > 0 {
-			highest = vy * (vy + 1) / 2
 		}
 	}
 	return highest, launches, nil
 }
 
-// drift returns the steps after which a probe is in the target's columns.
-func (t target) drift(vx int) (steps interval.Interval) {
-	x := 0
-	for step := 1; min(0, t.x.Lo) <= x && x <= max(0, t.x.Hi); step++ {
-		if x += vx; t.x.Has(x) {
-			steps = interval.Closed(cmp.Or(steps.Lo, step), step)
-		}
-		if vx -= num.Sign(vx); vx == 0 {
-			if t.x.Has(x) {
-				steps.Hi = forever
-			}
-			break
-		}
-	}
-	return steps
+// sideways returns the speeds with which a probe is in the target's columns after some steps.
+func (t target) sideways(steps int) interval.Interval {
+	return interval.Interval{Lo: leastDrift(t.x.Lo, steps), Hi: leastDrift(t.x.Hi, steps)}
 }
 
-// flight returns the steps after which a probe is in the target's rows.
-func (t target) flight(vy int) (rising, falling interval.Interval) {
-	for step, y := 1, 0; vy > 0 || y >= t.y.Lo; step, vy = step+1, vy-1 {
-		switch y += vy; {
-		case !t.y.Has(y):
-		case vy > 0:
-			rising = interval.Closed(cmp.Or(rising.Lo, step), step)
-		default:
-			falling = interval.Closed(cmp.Or(falling.Lo, step), step)
-		}
+// leastSpeed returns the least that gets to a place or beyond in some steps, if it falls by 1 at each.
+func leastSpeed(place, steps int) int { return num.CeilDiv(place+triangle(steps-1), steps) }
+
+// leastDrift is leastSpeed for a speed that goes toward 0, and stays there.
+func leastDrift(x, steps int) int {
+	switch {
+	case x <= 0: // in a mirror, the greatest speed that does not get beyond -x
+		return 1 - leastDrift(1-x, steps)
+	case x < triangle(steps): // the probe has stopped, at the triangle of its speed
+		return (num.Sqrt(8*x-7) + 1) / 2
 	}
-	return rising, falling
+	return leastSpeed(x, steps)
 }
+
+func triangle(n int) int { return n * (n + 1) / 2 }

@@ -56,8 +56,8 @@ func (i instruction) String() string {
 
 type program []instruction
 
-func parse(in registry.Input) (p program, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) (program, error) {
+	s, p := scan.New(in.Text), make(program, 0, len(in.Text)/8)
 	named := func() register { return register(s.OneOf(registers, "a register (w, x, y or z)")) }
 	for range s.Lines() {
 		i := instruction{op: opcode(s.Keyword(mnemonics...)), target: named(), source: none}

@@ -52,14 +52,11 @@ func parse(in registry.Input) ([]int, error) {
 }
 
 func solve(turns []int) (stops, passes int, _ error) {
-	dial := start
+	dial := start // which is not taken modulo the marks, so that no turn waits for a division
 	for _, turn := range turns {
-		behind := dial // how far back the last 0 lies, as this turn goes
-		if turn < 0 {
-			behind = (marks - dial) % marks
-		}
+		behind := num.Mod(num.Sign(turn)*dial, marks) // how far back the last 0 lies, as this turn goes
 		passes += (behind + num.Abs(turn)) / marks
-		if dial = num.Mod(dial+turn, marks); dial == 0 {
+		if dial += turn; dial%marks == 0 {
 			stops++
 		}
 	}

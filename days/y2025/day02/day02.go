@@ -12,7 +12,7 @@ package day02
 
 import (
 	_ "embed"
-	"strconv"
+	"sort"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/interval"
@@ -35,13 +35,12 @@ func init() {
 //go:embed help.toml
 var help string
 
-const (
-	mostDigits = 18
-	highestID  = 1e18 - 1
-)
+const mostDigits, highestID = 18, 1e18 - 1
 
-func parse(in registry.Input) (ranges []interval.Interval, _ error) {
-	s := scan.New(in.Text)
+var tens = [...]int{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16, 1e17, 1e18}
+
+func parse(in registry.Input) ([]interval.Interval, error) {
+	s, ranges := scan.New(in.Text), make([]interval.Interval, 0, len(in.Text)/8)
 	unwrap.Line(s)
 	for range s.Items(",") {
 		s.SkipSpace()
@@ -60,10 +59,10 @@ func part2(ranges []interval.Interval) (int, error) { return sumInvalid(ranges, 
 func sumInvalid(ranges []interval.Interval, onlyTwice bool) (sum int, _ error) {
 	var c num.Checked
 	for _, ids := range ranges {
-		for length := digits(ids.Lo); length <= digits(ids.Hi-1); length++ {
+		for length := digits(ids.Lo); tens[length-1] < ids.Hi; length++ {
 			var byShortest [mostDigits/2 + 1]int // sums, by the size of an ID's shortest block
 			for size := 1; size <= length/2; size++ {
-				if length%size != 0 || onlyTwice && length != 2*size {
+				if onlyTwice && length != 2*size || length%size != 0 {
 					continue
 				}
 				byShortest[size] += sumRepeats(&c, ids, length, size)
@@ -79,10 +78,10 @@ func sumInvalid(ranges []interval.Interval, onlyTwice bool) (sum int, _ error) {
 
 // sumRepeats adds up those IDs that have length digits, and repeat a block of size digits.
 func sumRepeats(c *num.Checked, ids interval.Interval, length, size int) int {
-	limit := c.Pow(10, size)
-	stamp := (c.Pow(10, length) - 1) / (limit - 1) // such as 999999/99, which is 10101
+	limit := tens[size]
+	stamp := (tens[length] - 1) / (limit - 1) // such as 999999/99, which is 10101
 	blocks := interval.Closed(num.CeilDiv(ids.Lo, stamp), (ids.Hi-1)/stamp).Intersect(interval.Closed(limit/10, limit-1))
 	return c.Mul(stamp, blocks.Len()*(blocks.Lo+blocks.Hi-1)/2)
 }
 
-func digits(id int) int { return len(strconv.Itoa(id)) }
+func digits(id int) int { return max(1, sort.SearchInts(tens[:], id+1)) }

@@ -3,8 +3,8 @@
 //
 // An earlier digit outweighs all that follow it. So each pick is the highest digit
 // that leaves enough behind it for the other picks, and of equal ones the first,
-// which leaves the most. It is found by looking for a 9, then for an 8, and so on:
-// the standard library looks for one byte many times faster than a loop finds a maximum.
+// which leaves the most. It is found by looking for the highest digit that it can be, then for
+// the next: the standard library looks for one byte many times faster than a loop finds a maximum.
 //
 // To keep two of 38179, the first comes from 3817 and is the 8, and the second from 179.
 //
@@ -68,13 +68,12 @@ func parse(in registry.Input) (banks []string, _ error) {
 }
 
 func joltage(bank string, picks int) (jolts int) {
-	for later := picks - 1; later >= 0; later-- {
-		at := -1
-		for digit := byte('9'); at < 0; digit-- {
-			at = strings.IndexByte(bank[:len(bank)-later], digit)
+	for digit, later := byte('9'), picks-1; later >= 0; later-- {
+		choices, at := bank[:len(bank)-later], -1 // of which only the last can beat the pick before
+		for digit = max(digit, choices[len(choices)-1]) + 1; at < 0; at = strings.IndexByte(choices, digit) {
+			digit--
 		}
-		jolts = 10*jolts + int(bank[at]-'0')
-		bank = bank[at+1:]
+		jolts, bank = 10*jolts+int(digit-'0'), bank[at+1:]
 	}
 	return jolts
 }

@@ -43,23 +43,22 @@ func parse(in registry.Input) (flat.Grid, error) { return format.Parse(in.Text) 
 func solve(floor flat.Grid) (atOnce, inAll int, _ error) {
 	cells, s := floor.Cells, floor.Stride
 	isRoll := func(i int) int8 { return int8(cells[i] >> 6) } // of the two, only "@" has that bit
-	// A bare cell counts 0, from which it never comes down to three.
 	counts, queue, end := make([]int8, len(cells)), make([]int32, len(cells)), 0
-	for i, cell := range cells {
-		if cell == roll {
-			counts[i] = isRoll(i-s-1) + isRoll(i-s) + isRoll(i-s+1) + isRoll(i-1) + isRoll(i+1) + isRoll(i+s-1) + isRoll(i+s) + isRoll(i+s+1)
-			if counts[i] < crowded {
-				queue[end], end = int32(i), end+1
-			}
+	// Each cell is written to the queue, and kept by counting it, which needs no branch.
+	var left, middle int8 // the rolls in two columns of three cells
+	for i := floor.Index(0, 0) - 1; i < len(cells)-s-1; i++ {
+		right := isRoll(i+1-s) + isRoll(i+1) + isRoll(i+1+s)
+		count := left + middle + right + 16 - 17*isRoll(i) // a bare cell's never comes down to three
+		if counts[i], queue[end], left, middle = count, int32(i), middle, right; count < crowded {
+			end++
 		}
 	}
 	around := [8]int{-s - 1, -s, -s + 1, -1, 1, s - 1, s, s + 1}
-	// Each neighbour is written to the queue, and kept by counting it, which needs no branch.
 	for atOnce = end; inAll < end; inAll++ {
-		for _, step := range around {
-			next := int(queue[inAll]) + step
-			counts[next]--
-			if queue[end] = int32(next); counts[next] == crowded-1 {
+		from := int(queue[inAll])
+		for _, step := range &around {
+			counts[from+step]--
+			if queue[end] = int32(from + step); counts[from+step] == crowded-1 {
 				end++
 			}
 		}

@@ -15,6 +15,7 @@
 package day07
 
 import (
+	"bytes"
 	_ "embed"
 	"math"
 
@@ -40,9 +41,7 @@ var help string
 
 const (
 	source, splitter, empty = 'S', '^', '.'
-
-	// countless stands for any number of ways that is too large for an answer.
-	countless = math.MaxInt
+	countless               = math.MaxInt // stands for any number of ways that is too large for an answer
 )
 
 var format = flat.Format{Cells: "S^.", Want: `"S", "^" or "."`, Border: empty}
@@ -92,12 +91,12 @@ func part2(m manifold) (timelines int, _ error) {
 func (m manifold) shine(onHit func(geom.Point)) []int {
 	ways := make([]int, m.Width+2)
 	ways[m.start.X+1] = 1
-	for y := m.start.Y + 1; y < m.Height; y++ {
-		fromLeft := 0 // joins a column only after that has met its own cell
-		for i, cell := range m.Cells[m.Index(0, y)-1:][:len(ways)] {
-			if here := ways[i]; cell == splitter && here > 0 {
+	for y, lit := m.start.Y+1, m.start.X+1; y < m.Height; y++ { // no beam is further right than lit
+		row, fromLeft := m.Cells[m.Index(0, y)-1:][:len(ways)], 0 // that joins a column after it has met its own cell
+		for i := bytes.IndexByte(row, splitter); 0 <= i && i <= lit; i++ {
+			if here := ways[i]; row[i] == splitter && here > 0 {
 				onHit(geom.Pt(i-1, y))
-				ways[i-1], ways[i], fromLeft = add(ways[i-1], here), fromLeft, here
+				ways[i-1], ways[i], fromLeft, lit = add(ways[i-1], here), fromLeft, here, max(lit, i+1)
 			} else if fromLeft > 0 {
 				ways[i], fromLeft = add(here, fromLeft), 0
 			}

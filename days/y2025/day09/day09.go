@@ -48,8 +48,8 @@ const (
 	farthest  = 1_000_000_000 // keeps an area within 63 bits
 )
 
-func parse(in registry.Input) (red []geom.Point, _ error) {
-	s := scan.New(in.Text)
+func parse(in registry.Input) ([]geom.Point, error) {
+	s, red := scan.New(in.Text), make([]geom.Point, 0, min(mostTiles, len(in.Text)/10))
 	for s.More() {
 		if len(red) == mostTiles {
 			s.Want(fmt.Sprint("at most ", mostTiles, " red tiles"))
@@ -126,14 +126,11 @@ type corner struct {
 }
 
 func largestWithin(l loop) (best rectangle) {
-	var open []corner
-	most, afterRow := 0, false
+	open, most := make([]corner, 0, len(l)), 0
 	for b := range l.bands {
-		isRow := len(b.red) > 0
-		if !isRow || afterRow { // else it has all that the band above has
+		if b.narrows {
 			open = narrow(open, b)
 		}
-		afterRow = isRow
 		for _, tile := range b.red {
 			open = append(open, corner{tile, b.runAt(tile.X)})
 		}

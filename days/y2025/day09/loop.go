@@ -28,6 +28,7 @@ type band struct {
 	rows     interval.Interval
 	red      []geom.Point
 	coloured interval.Set // the columns that are on or inside the loop; never empty
+	narrows  bool         // it may lack some of those of the band above
 }
 
 // runAt returns the run of coloured tiles that holds column x, if there is one, and else some other.
@@ -48,15 +49,15 @@ type wall struct{ x, bottom, winding int }
 
 // bands yields the bands from the top. Each is valid until the next.
 func (l loop) bands(yield func(*band) bool) {
-	order := make([]int, len(l))
+	order := make([]int, len(l)) // of the tiles, each as its row above its place
 	for i := range order {
-		order[i] = i
+		order[i] = l[i].Y<<32 | i
 	}
-	slices.SortFunc(order, func(i, j int) int { return l[i].Y - l[j].Y })
+	slices.Sort(order)
 	var walls []wall // that go on below the row, from left to right
 	var row, below band
 	for len(order) > 0 {
-		y := l[order[0]].Y
+		y := order[0] >> 32
 		walls = slices.DeleteFunc(walls, func(w wall) bool { return w.bottom == y })
 		addWall := func(to geom.Point, winding int) {
 			if to.Y > y {
@@ -65,19 +66,21 @@ func (l loop) bands(yield func(*band) bool) {
 			}
 		}
 		// A row has what is coloured just above it, its own edges, and what is coloured just below.
-		row = band{interval.Sized(y, 1), row.red[:0], append(row.coloured[:0], below.coloured...)}
-		for ; len(order) > 0 && l[order[0]].Y == y; order = order[1:] {
-			out := l.edge(order[0])
+		row = band{interval.Sized(y, 1), row.red[:0], append(row.coloured[:0], below.coloured...), below.narrows && below.rows.Empty()}
+		for ; len(order) > 0 && order[0]>>32 == y; order = order[1:] {
+			i := int(uint32(order[0]))
+			out := l.edge(i)
 			row.red, row.coloured = append(row.red, out.a), append(row.coloured, out.columns())
 			addWall(out.b, 1)
-			addWall(l[(order[0]+len(l)-1)%len(l)], -1)
+			addWall(l[(i+len(l)-1)%len(l)], -1)
 		}
 		below.coloured = between(walls, below.coloured[:0])
 		row.coloured = interval.Union(append(row.coloured, below.coloured...)...)
+		below.narrows = !slices.Equal(below.coloured, row.coloured)
 		if !yield(&row) || len(order) == 0 {
 			return
 		}
-		if below.rows = interval.Closed(y+1, l[order[0]].Y-1); !below.rows.Empty() && !yield(&below) {
+		if below.rows = interval.Closed(y+1, order[0]>>32-1); !below.rows.Empty() && !yield(&below) {
 			return
 		}
 	}
