@@ -27,7 +27,7 @@ func (a *app) commands() *cli.App {
 		Usage:    "run, time and check Advent of Code solvers",
 		Version:  version(),
 		Description: strings.ReplaceAll(`Examples:
-  $ sleigh init .
+  $ sleigh init ../advent
   $ sleigh run 2022 9
   $ sleigh verify
   $ sleigh run --help

@@ -16,7 +16,7 @@ import (
 type Init struct {
 	Folder  string
 	Module  string // its path; "" for one made from the folder's name
-	Source  string // a checkout of sleigh to depend on, or ""
+	Source  string // a clone of sleigh to depend on, or ""
 	Console *console.Console
 }
 
@@ -50,7 +50,7 @@ func (i Init) Do(ctx context.Context) error {
 		i.Console.Notef("\nIt is part of a git repository, so its workflow is at the root, where GitHub looks: %s", text.Path(workflow.Path))
 	}
 	if library.Replaced() {
-		i.Console.Notef("\nIt uses the checkout of sleigh in %s, which CI and other machines lack.\nFor those, run \"go mod vendor\" and commit vendor/.", library.Dir)
+		i.Console.Notef("\nIt uses the clone of sleigh in %s, which CI and other machines lack.\nFor those, run \"go mod vendor\" and commit vendor/.", library.Dir)
 	}
 	return nil
 }

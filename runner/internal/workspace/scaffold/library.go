@@ -50,7 +50,7 @@ func checkout(dir string) (Library, error) {
 		return l, err
 	}
 	if modfile.ModulePath(raw) != workspace.Sleigh {
-		return l, fmt.Errorf("%s is not a checkout of sleigh: it has no go.mod for the module %s", text.Path(dir), workspace.Sleigh)
+		return l, fmt.Errorf("%s is not a clone of sleigh: it has no go.mod for the module %s", text.Path(dir), workspace.Sleigh)
 	}
 	if l.goMod, err = modfile.ParseLax(name, raw, nil); err != nil {
 		return l, err
@@ -127,5 +127,5 @@ func FindLibrary(ctx context.Context, source string, built debug.Module) (Librar
 	if here, _ := workspace.FindModule("."); here.Path == workspace.Sleigh {
 		return checkout(here.Dir)
 	}
-	return Library{}, exit.Usage.Errorf("%w\nrun init in a checkout of sleigh, or name one with --source DIR", why)
+	return Library{}, exit.Usage.Errorf("%w\nrun init in a clone of sleigh, or name one with --source DIR", why)
 }
