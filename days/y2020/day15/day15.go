@@ -6,14 +6,15 @@
 // so the time goes in waiting for memory. Every doubling of a number's size halves
 // how often it is spoken, and the layout follows from that:
 //
-//   - Small numbers make four turns in five. They have a table that fits in a cache.
+//   - Small numbers make four turns in five. Their part of the table fits in a cache.
 //   - Over half of the others are new. A bit for each says so, and the game goes on
-//     with 0 while the write to the large table is still on its way.
-//   - An age is less than the turn, so the large table is needed a page at a time.
+//     with 0 while the write to the table is still on its way.
+//   - An age is less than the turn, so the table is needed a page at a time.
 //     A second goroutine makes the pages, and takes their page faults.
 //
 // Time is O(turns), and memory is four bytes a turn. Starting numbers may repeat.
-// A game that starts with a large one goes to the plain variant.
+// A short game goes to the plain variant, as does one that starts with a large number,
+// or that ends with a thousand turns in which no number is new.
 package day15
 
 import (
@@ -44,10 +45,7 @@ func init() {
 //go:embed help.toml
 var help string
 
-const (
-	mostTurns    = 100_000_000
-	largestStart = 99_999 // which is less than small
-)
+const mostTurns = 100_000_000
 
 type game struct {
 	start          []int
@@ -67,25 +65,31 @@ func part2(g game) (int, error) { return spoken(g.start, g.turns2), nil }
 
 // spoken returns the number of a turn. Turns count from 1.
 func spoken(start []int, turn int) int {
-	if turn <= len(start) {
-		return start[turn-1]
-	}
-	if slices.Max(start) > largestStart {
+	if turn <= max(len(start), small) || slices.Max(start) >= small {
 		return recite(start, turn)
 	}
-	m := &memory{seen: make([]uint64, turn/64+1)}
-	for i, n := range start[:len(start)-1] {
-		m.small[n] = uint32(i + 1)
-	}
-	now, number := len(start), uint32(start[len(start)-1])
 	pages := makePages(turn)
-	for now < turn {
-		end := min(now+stretch, turn)
-		for end > small && len(m.pages)*pageSize < end {
+	m := newMemory(<-pages, turn)
+	for i, n := range start[:len(start)-1] {
+		m.pages[0][n] = uint32(turn - 1 - i)
+	}
+	number, left := start[len(start)-1], turn-len(start)
+	for left > ending {
+		stop := max(left-stretch, ending)
+		for len(m.pages)*pageSize < turn-stop {
 			m.pages = append(m.pages, <-pages)
 		}
-		m.warm(end)
-		now, number = end, m.play(number, uint32(now), uint32(end))
+		m.warm(turn - left)
+		number, left = m.play(number, left, stop)
 	}
-	return int(number)
+	for p := range pages {
+		m.pages = append(m.pages, p)
+	}
+	if left < 0 { // a run of numbers that are not new has gone past the last turn
+		return recite(start, turn)
+	}
+	for ; left > 0; left-- {
+		number = max(0, speak(m.pages, number, left))
+	}
+	return number
 }

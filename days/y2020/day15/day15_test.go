@@ -28,13 +28,26 @@ func TestEachTurn(t *testing.T) {
 }
 
 func TestWildStarts(t *testing.T) {
-	daytest.Seeded(60, func(r *rand.Rand) {
+	daytest.Seeded(20, func(r *rand.Rand) {
 		start := make([]string, 1+r.IntN(8))
 		for i := range start {
-			start[i] = strconv.Itoa(invent.Pick(r, r.IntN(3), r.IntN(50), largestStart))
+			start[i] = strconv.Itoa(invent.Pick(r, r.IntN(3), r.IntN(50), small-1))
 		}
-		daytest.New(t).With("turns1", 1+r.IntN(12)).With("turns2", 1+r.IntN(5000)).AgreesWithPlain(strings.Join(start, ","))
+		daytest.New(t).With("turns1", 1+r.IntN(12)).With("turns2", small+r.IntN(5000)).AgreesWithPlain(strings.Join(start, ","))
 	})
+}
+
+// After 1 and 1, every age is 1.
+func TestAGameWithNoNewNumber(t *testing.T) {
+	daytest.Want(daytest.New(t).With("turns2", 2*small), "1,1", 2, 1)
+}
+
+func TestPlayStopsAtAMissingPage(t *testing.T) {
+	m := newMemory(new(page), 3*pageSize)
+	m.pages[0][7] = 2 * pageSize
+	if number, left := m.play(7, pageSize, 0); number != pageSize || left != pageSize-1 {
+		t.Errorf("got the number %d with %d turns left, want %d with %d", number, left, pageSize, pageSize-1)
+	}
 }
 
 // The first age in these games is as large as an age can be.
@@ -46,6 +59,9 @@ func TestAgesAtTheEdgesOfTheTables(t *testing.T) {
 			if got := spoken(start, len(start)+1+turn); got != want {
 				t.Errorf("age %d, turn %d after the start: got %d, want %d", age, turn+1, got, want)
 			}
+		}
+		if turn := len(start) + 2*ending; spoken(start, turn) != recite(start, turn) {
+			t.Errorf("age %d: the game goes on otherwise than the plain one", age)
 		}
 	}
 }
