@@ -3,9 +3,8 @@
 // A day is a package that calls [Register] from init. It parses an [Input] and
 // returns answers; files, timing, checking and output are the runner's job.
 //
-// A solver may describe each thing that it does with [Step]. Those steps are called its
-// working. The explain command shows them, and they serve as debug prints that are
-// silent on real inputs and in benchmarks.
+// A solver may describe each thing that it does with [Step]. The explain command shows
+// those steps. They also serve as debug prints that are silent on real inputs and in benchmarks.
 package registry
 
 import (

@@ -46,10 +46,10 @@ func (s Set) Keep(t Set) {
 }
 
 // Len returns the number of members.
-func (s Set) Len() int { return s.Common(s) }
+func (s Set) Len() int { return s.CountCommon(s) }
 
-// Common returns the number of members that are also in t.
-func (s Set) Common(t Set) (n int) {
+// CountCommon returns the number of members that are also in t.
+func (s Set) CountCommon(t Set) (n int) {
 	for i := range s {
 		n += bits.OnesCount64(s[i] & t[i])
 	}

@@ -35,7 +35,7 @@ func TestSetAgreesWithAMap(t *testing.T) {
 			}
 			members := slices.Sorted(maps.Keys(mine))
 			common := slices.DeleteFunc(slices.Clone(members), func(n int) bool { return !theirs[n] })
-			if !slices.Equal(slices.Collect(s.All()), members) || s.Len() != len(mine) || other.Has(n) != theirs[n] || s.Common(other) != len(common) {
+			if !slices.Equal(slices.Collect(s.All()), members) || s.Len() != len(mine) || other.Has(n) != theirs[n] || s.CountCommon(other) != len(common) {
 				t.Fatalf("got %b, want %v", s, members)
 			}
 		}

@@ -23,7 +23,7 @@ func Maximal[T any](nodes []T, linked func(a, b T) bool) iter.Seq[[]T] {
 			pivot, most := -1, -1
 			for _, set := range []bitset.Set{pool, done} {
 				for n := range set.All() {
-					if common := pool.Common(links[n]); common > most {
+					if common := pool.CountCommon(links[n]); common > most {
 						pivot, most = n, common
 					}
 				}

@@ -38,8 +38,8 @@ func ExamplePoint3_Rotations() {
 	// Output: [1,2,3 1,-3,2 1,-2,-3]
 }
 
-func ExampleMeasure() {
-	field, _ := geom.Measure([]geom.Point{geom.Pt(0, 0), geom.Pt(4, 0), geom.Pt(4, 3), geom.Pt(0, 3)})
+func ExampleMeasurePolygon() {
+	field, _ := geom.MeasurePolygon([]geom.Point{geom.Pt(0, 0), geom.Pt(4, 0), geom.Pt(4, 3), geom.Pt(0, 3)})
 	fmt.Printf("%+v\n", field)
 	// Output: {Area:12 Edge:14 Inside:6 Clockwise:true}
 }

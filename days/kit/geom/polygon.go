@@ -2,7 +2,7 @@ package geom
 
 import "github.com/sleigh/sleigh/days/kit/num"
 
-// A Polygon is what [Measure] finds. A loop of cells covers Edge + Inside cells.
+// A Polygon is what [MeasurePolygon] finds. A loop of cells covers Edge + Inside cells.
 type Polygon struct {
 	Area      int  // rounded down: a half is left over if Edge is odd
 	Edge      int  // how many points lie on the sides
@@ -10,10 +10,10 @@ type Polygon struct {
 	Clockwise bool // whether the corners go round that way, with y downward
 }
 
-// Measure takes the corners of a polygon whose sides do not touch or cross, in either
+// MeasurePolygon takes the corners of a polygon whose sides do not touch or cross, in either
 // direction. The first may be repeated at the end. It uses the shoelace formula and
 // Pick's theorem, and fails only with [num.ErrOverflow].
-func Measure(corners []Point) (Polygon, error) {
+func MeasurePolygon(corners []Point) (Polygon, error) {
 	if len(corners) == 0 {
 		return Polygon{}, nil
 	}

@@ -39,7 +39,7 @@ func TestMeasureAgreesWithCounting(t *testing.T) {
 			corners[i] = corners[i].Add(Pt(math.MaxInt/2, -7))
 		}
 		corners = append(corners, corners[:r.IntN(2)]...)
-		if got, err := Measure(corners); err != nil || got != want {
+		if got, err := MeasurePolygon(corners); err != nil || got != want {
 			t.Fatalf("%v gives %+v, %v; want %+v", corners, got, err, want)
 		}
 	})
@@ -47,7 +47,7 @@ func TestMeasureAgreesWithCounting(t *testing.T) {
 
 func TestMeasureNoticesOverflow(t *testing.T) {
 	const far = math.MaxInt / 8
-	if got, err := Measure([]Point{{0, 0}, {far, 0}, {far, 9}, {0, 9}}); !errors.Is(err, num.ErrOverflow) {
+	if got, err := MeasurePolygon([]Point{{0, 0}, {far, 0}, {far, 9}, {0, 9}}); !errors.Is(err, num.ErrOverflow) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -17,13 +17,13 @@ import (
 
 // The reasons why a system has no one answer.
 var (
-	ErrNone     = errors.New("the equations contradict each other")
-	ErrMany     = errors.New("the equations have more than one solution")
-	ErrFraction = errors.New("the solution of the equations is not in whole numbers")
+	ErrNoSolution    = errors.New("the equations contradict each other")
+	ErrManySolutions = errors.New("the equations have more than one solution")
+	ErrNotWhole      = errors.New("the solution of the equations is not in whole numbers")
 )
 
 // Solve returns the one solution, if that is in whole numbers. Otherwise its
-// error is [ErrNone], [ErrMany], [ErrFraction] or [num.ErrOverflow].
+// error is [ErrNoSolution], [ErrManySolutions], [ErrNotWhole] or [num.ErrOverflow].
 func Solve(equations [][]int) ([]int, error) {
 	rats := make([][]*big.Rat, len(equations))
 	for i, e := range equations {
@@ -36,7 +36,7 @@ func Solve(equations [][]int) ([]int, error) {
 		return nil, err
 	}
 	if slices.ContainsFunc(solution, func(r *big.Rat) bool { return !r.IsInt() }) {
-		return nil, ErrFraction
+		return nil, ErrNotWhole
 	}
 	whole := make([]int, len(solution))
 	for i, r := range solution {
@@ -47,11 +47,11 @@ func Solve(equations [][]int) ([]int, error) {
 	return whole, nil
 }
 
-// SolveRat returns the one solution in fractions, or else [ErrNone] or [ErrMany].
+// SolveRat returns the one solution in fractions, or else [ErrNoSolution] or [ErrManySolutions].
 // It leaves the equations as they are.
 func SolveRat(equations [][]*big.Rat) ([]*big.Rat, error) {
 	if len(equations) == 0 {
-		return nil, ErrMany
+		return nil, ErrManySolutions
 	}
 	unknowns := max(0, len(equations[0])-1)
 	solved := make([]equation, unknowns) // by the unknown that only that one has
@@ -60,13 +60,13 @@ func SolveRat(equations [][]*big.Rat) ([]*big.Rat, error) {
 			return nil, fmt.Errorf("equation %d: want %d factors and a sum, got %d numbers", i+1, unknowns, len(e))
 		}
 		if !eliminate(solved, slices.Clone(e)) {
-			return nil, ErrNone
+			return nil, ErrNoSolution
 		}
 	}
 	solution := make([]*big.Rat, unknowns)
 	for i, e := range solved {
 		if e == nil {
-			return nil, ErrMany
+			return nil, ErrManySolutions
 		}
 		solution[i] = e[unknowns]
 	}

@@ -36,11 +36,11 @@ func TestAgreesWithTrial(t *testing.T) {
 		var wantErr error
 		switch {
 		case len(found) == 0:
-			wantErr = ErrNone
+			wantErr = ErrNoSolution
 		case len(found) > 1:
-			wantErr = ErrMany
+			wantErr = ErrManySolutions
 		case found[0][0]%scale != 0 || found[0][1]%scale != 0:
-			wantErr = ErrFraction
+			wantErr = ErrNotWhole
 		default:
 			want = []int{found[0][0] / scale, found[0][1] / scale}
 		}

@@ -116,7 +116,7 @@ func lagoon(moves []move) (int, error) {
 	if !apart(stretches, maxLooks) {
 		return flood(moves)
 	}
-	trench, err := geom.Measure(cornersOf(moves))
+	trench, err := geom.MeasurePolygon(cornersOf(moves))
 	var c num.Checked
 	return c.Add(trench.Edge, trench.Inside), cmp.Or(err, c.Err())
 }

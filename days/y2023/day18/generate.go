@@ -124,7 +124,7 @@ func isFair(in registry.Input, part int) error {
 	for i, m := range moves {
 		turns = turns && m.length > 0 && m.dir%2 != moves[(i+1)%len(moves)].dir%2
 	}
-	trench, _ := geom.Measure(cornersOf(moves))
+	trench, _ := geom.MeasurePolygon(cornersOf(moves))
 	return cmp.Or(
 		fair.Want(turns, "a turn after every move"),
 		fair.Want(isRoomy(moves), "a trench that never meets itself or runs beside itself"),

@@ -66,7 +66,7 @@ func plain2(s storm) (int, error) {
 		}
 	}
 	solution, err := linear.SolveRat(equations)
-	if errors.Is(err, linear.ErrMany) {
+	if errors.Is(err, linear.ErrManySolutions) {
 		return 0, errors.New("the hailstones are too few, or too much alike, to settle one throw")
 	} else if err != nil {
 		return 0, errNoThrow

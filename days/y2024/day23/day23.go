@@ -82,7 +82,7 @@ func part1(n *network) (int, error) {
 			others.bits().Remove(int(earlier))
 		}
 		for other := range others.bits().All() {
-			twice += others.bits().Common(n[other][:])
+			twice += others.bits().CountCommon(n[other][:])
 		}
 	}
 	return twice / 2, nil

@@ -32,7 +32,7 @@ type Working struct {
 // has changed. So a long working is run twice, and no other step is formatted.
 func (w *Worker) Explain(ctx context.Context, task Task, part, keep int) (Working, error) {
 	if w.sealed {
-		return Working{Failure: &Failure{Kind: Unfit, Message: "the working is " + withheld, Whole: true}}, nil
+		return Working{Failure: &Failure{Kind: Unfit, Message: "the steps are " + withheld, Whole: true}}, nil
 	}
 	req := worker.Request{Job: worker.Explain, Task: task, Part: part, Keep: keep, Timeout: w.engine.Timeout}
 	first, failure, err := w.ask(ctx, req)

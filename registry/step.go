@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-// Step adds a line to the solver's working, formatted as by [fmt.Sprintf]. The
-// explain command shows a working, and run prints that of your own solver on an
+// Step records one line on what the solver does, formatted as by [fmt.Sprintf]. The
+// explain command shows the steps, and run prints those of your own solver on an
 // example. Everywhere else nobody listens, and nothing is formatted.
 //
 // [ShowRows], [Show] and [Mark] give the step a picture:
@@ -19,7 +19,7 @@ import (
 //	registry.ShowRows(rows...)
 //	registry.Mark('@', guard)
 //
-// Step reports whether the step is kept: those in the middle of a long working are
+// Step reports whether the step is kept: of a great many, those in the middle are
 // dropped. Check that before you prepare something costly to show.
 //
 // Go evaluates the arguments of any call, and may allocate a few bytes for each.
@@ -37,7 +37,7 @@ func Step(format string, args ...any) (kept bool) {
 	return kept
 }
 
-// Explaining reports whether the working is being recorded. It costs one test of
+// Explaining reports whether steps are being recorded. It costs one test of
 // a variable. Given a part, it reports that for this part alone, which lets a solver
 // made by [Both] keep the steps of its two parts apart.
 func Explaining(part ...int) bool {
@@ -100,7 +100,7 @@ func Mark[Point ~struct{ X, Y int }](glyph rune, points ...Point) {
 	a.to.Paint(cells)
 }
 
-// A Listener receives a working, on any goroutine. It is for the runner and for tests.
+// A Listener receives the steps, on any goroutine. It is for the runner and for tests.
 type Listener interface {
 	// Wants is called once for each step. If it says no, it hears no more of that one.
 	Wants() bool
@@ -113,7 +113,7 @@ type Listener interface {
 	Paint(cells []Cell)
 }
 
-// Listen sends the working of a part, or of both for 0, to a listener, until stop
+// Listen sends the steps of a part, or of both for 0, to a listener, until stop
 // is called. A process has one listener at a time.
 func Listen(part int, l Listener) (stop func()) {
 	audience.Store(&listening{to: l, part: part})
