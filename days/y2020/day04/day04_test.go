@@ -27,6 +27,14 @@ func TestOddValues(t *testing.T) {
 	}
 }
 
+func TestOnlyHairHasHexadecimalDigits(t *testing.T) {
+	const rest = "byr:1950 iyr:2015 eyr:2025 hgt:160cm ecl:oth "
+	day := daytest.New(t)
+	daytest.Want(day, rest+"hcl:#00000f pid:000000009", 2, 1)
+	daytest.Want(day, rest+"hcl:#00000g pid:000000009", 2, 0)
+	daytest.Want(day, rest+"hcl:#00000f pid:00000000a", 2, 0)
+}
+
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Rejects("byr:1950\nage:7", 2, "a field")
