@@ -44,22 +44,22 @@ var (
 	keys       = [...]string{"byr", "iyr", "eyr", "hgt", "hcl", "ecl", "pid", "cid"}
 	eyeColours = []string{"amb", "blu", "brn", "gry", "grn", "hzl", "oth"}
 	// The first two letters of each key have a sum of their own. Any other sum gives birth.
-	bySum = [256]uint8{'i' + 'y': issue, 'e' + 'y': expiry, 'h' + 'g': height, 'h' + 'c': hair, 'e' + 'c': eyes, 'p' + 'i': id, 'c' + 'i': country}
+	bySum = [256]uint8{
+		'i' + 'y': issue, 'e' + 'y': expiry, 'h' + 'g': height, 'h' + 'c': hair, 'e' + 'c': eyes, 'p' + 'i': id, 'c' + 'i': country,
+	}
 )
 
 // A passport has "" for a missing field.
 type passport [len(keys)]string
 
 func parse(in registry.Input) ([]passport, error) {
-	passports := make([]passport, 0, strings.Count(in.Text, "\n\n")+1)
-	s := scan.New(in.Text)
+	s, passports := scan.New(in.Text), make([]passport, 0, strings.Count(in.Text, "\n\n")+1)
 	for s.More() {
 		var p passport
-		for s.MoreInLine() {
+		for ; s.MoreInLine(); s.EndLine() {
 			for s.MoreInLine() {
 				p.readField(s)
 			}
-			s.EndLine()
 		}
 		passports = append(passports, p)
 	}
@@ -113,5 +113,6 @@ func within(value, low, high, unit string) bool {
 
 // consists reports whether value is n digits of a base, with small letters for those beyond 9.
 func consists(value string, n int, base rune) bool {
-	return len(value) == n && !strings.ContainsFunc(value, func(c rune) bool { return uint(c-'0') >= 10 && uint(c-'a') >= uint(base-10) })
+	isOther := func(c rune) bool { return uint(c-'0') >= 10 && uint(c-'a') >= uint(base-10) }
+	return len(value) == n && !strings.ContainsFunc(value, isOther)
 }

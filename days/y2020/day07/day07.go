@@ -99,7 +99,7 @@ func readColour(s *scan.Scanner) (colour string, at int) {
 	s.MoreInLine()
 	rest, at := s.Rest(), s.Pos()
 	first, second := s.Word("a colour of two words"), s.Word("a colour of two words")
-	if colour = rest[:min(len(first)+1+len(second), len(rest))]; s.Pos()-at != len(colour) || strings.HasPrefix(colour[len(first):], "\t") {
+	if colour = rest[:min(len(first)+1+len(second), len(rest))]; s.Pos()-at != len(colour) || strings.Contains(colour, "\t") {
 		colour = first + " " + second // they are not one space apart
 	}
 	s.Expect(" bag")
