@@ -40,7 +40,7 @@ func init() {
 //go:embed help.toml
 var help string
 
-const maxDigits, usualKinds = 1000, 100
+const maxDigits = 1000
 
 type game struct {
 	digits           string
@@ -50,7 +50,8 @@ type game struct {
 func parse(in registry.Input) (game, error) {
 	s := scan.New(in.Text)
 	unwrap.Line(s)
-	start, digits := s.Pos(), s.Run("0123456789", "digits")
+	start := s.Pos()
+	digits := s.Run("0123456789", "digits")
 	if len(digits) > maxDigits {
 		s.WantAt(start, fmt.Sprintf("at most %d digits", maxDigits))
 	}
@@ -60,18 +61,20 @@ func parse(in registry.Input) (game, error) {
 
 func solve(g game) (length1, length2 int, _ error) {
 	// The theorem holds after two rounds. One more goes first, since a run may be ten or more long.
-	lengths := append(make([]int, 0, 101), len(g.digits))
+	var lengths []int
 	for range 3 {
-		g.digits = string(say(nil, g.digits))
-		lengths = append(lengths, len(g.digits))
+		lengths, g.digits = append(lengths, len(g.digits)), say(g.digits)
 	}
 	atoms, decays := discover(g.digits)
-	counts, next := append([]int{1}, make([]int, len(atoms)-1)...), make([]int, len(atoms))
+	counts, next := make([]int, len(atoms)), make([]int, len(atoms))
+	counts[0] = 1
 	for len(lengths) <= max(g.rounds1, g.rounds2) {
 		length := 0
-		for _, d := range decays {
-			length += counts[d.from] * len(atoms[d.to])
-			next[d.to] += counts[d.from]
+		for kind, count := range counts {
+			length += count * len(atoms[kind])
+			for _, product := range decays[kind] {
+				next[product] += count
+			}
 		}
 		lengths, counts, next = append(lengths, length), next, counts
 		clear(next)
@@ -79,15 +82,14 @@ func solve(g game) (length1, length2 int, _ error) {
 	return lengths[g.rounds1], lengths[g.rounds2], nil
 }
 
-// say plays one round, and appends the result to said.
-func say(said []byte, digits string) []byte {
-	for n := 0; digits != ""; digits = digits[n:] {
-		if n = run(digits); n > 9 {
-			said = strconv.AppendInt(said, int64(n/10), 10)
-		}
-		said = append(said, '0'+byte(n%10), digits[0])
+// say plays one round.
+func say(digits string) string {
+	said := make([]byte, 0, 2*len(digits))
+	for digits != "" {
+		n := run(digits)
+		said, digits = append(strconv.AppendInt(said, int64(n), 10), digits[0]), digits[n:]
 	}
-	return said
+	return string(said)
 }
 
 // run returns the length of the run that a string begins with.
@@ -98,16 +100,13 @@ func run(digits string) (n int) {
 	return n
 }
 
-// A decay is one of the atoms that a round makes of another, both given by their kind.
-type decay struct{ from, to int }
-
-// discover lists a string and all the atoms that come of it, with their decays.
-func discover(digits string) (atoms []string, decays []decay) {
-	atoms, decays = append(make([]string, 0, usualKinds), digits), make([]decay, 0, 2*usualKinds)
-	kinds, room := make(map[string]int, usualKinds), make([]byte, 0, 64)
-	kinds[digits] = 0
+// discover lists a string and all the atoms that come of it, with the atoms that a round makes of each.
+func discover(digits string) (atoms []string, decays [][]int) {
+	atoms = []string{digits}
+	kinds := map[string]int{digits: 0}
 	for i := 0; i < len(atoms); i++ {
-		said, start := string(say(room, atoms[i])), 0
+		var products []int
+		said, start := say(atoms[i]), 0
 		for end := 1; end <= len(said); end++ {
 			if end < len(said) && !splits(said[end-1], said[end:]) {
 				continue
@@ -117,8 +116,9 @@ func discover(digits string) (atoms []string, decays []decay) {
 			if !known {
 				kind, kinds[atom], atoms = len(atoms), len(atoms), append(atoms, atom)
 			}
-			decays, start = append(decays, decay{i, kind}), end
+			products, start = append(products, kind), end
 		}
+		decays = append(decays, products)
 	}
 	return atoms, decays
 }

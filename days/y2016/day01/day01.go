@@ -10,7 +10,8 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"math"
+	"maps"
+	"slices"
 
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/geom"
@@ -31,22 +32,27 @@ func init() {
 //go:embed help.toml
 var help string
 
-const maxBlocks, maxCorners = 1_000_000_000, 100_000
+const (
+	maxBlocks  = 1_000_000_000
+	maxCorners = 100_000
+)
 
 type leg struct {
-	heading       geom.Dir
-	blocks, total int // in this leg, and up to its end
+	heading geom.Dir
+	blocks  int
 }
 
-func parse(in registry.Input) ([]leg, error) {
-	s, l, legs := scan.New(in.Text), leg{heading: geom.North}, make([]leg, 0, len(in.Text)/4+1)
+func parse(in registry.Input) (legs []leg, _ error) {
+	s, heading := scan.New(in.Text), geom.North
 	unwrap.Line(s)
 	for range s.Items(",") {
 		s.SkipSpace()
-		heading := [...]geom.Dir{l.heading.Left(), l.heading.Right()}[s.OneOf("LR", "a turn (L or R)")]
-		blocks := s.IntIn(0, maxBlocks, "a number of blocks")
-		l = leg{heading, blocks, l.total + blocks}
-		legs = append(legs, l)
+		if s.OneOf("LR", "a turn (L or R)") == 0 {
+			heading = heading.Left()
+		} else {
+			heading = heading.Right()
+		}
+		legs = append(legs, leg{heading, s.IntIn(0, maxBlocks, "a number of blocks")})
 	}
 	s.End()
 	return legs, s.Err()
@@ -69,26 +75,21 @@ func part1(legs []leg) (int, error) {
 }
 
 func part2(legs []leg) (int, error) {
-	var at, start geom.Point
-	// This is an open hash table. Its free slots hold the start, which so counts as passed.
-	passed := make([]geom.Point, min(legs[len(legs)-1].total, maxCorners)*5/4+1)
+	var at geom.Point
+	passed := map[geom.Point]bool{at: true}
 	for _, l := range legs {
 		if registry.Explaining() {
 			registry.Step("from %v, walk %d blocks", at, l.blocks)
 		}
-		for left, step := l.blocks-1, l.heading.Step(); left >= 0; left-- {
-			at = at.Add(step)
-			slot := (at.X*0x9e3779b1 + at.Y*0x6a09e667) & math.MaxUint32 * len(passed) >> 32
-			for passed[slot] != at && passed[slot] != start {
-				slot = (slot + 1) % len(passed)
+		for range l.blocks {
+			if at = at.Next(l.heading); passed[at] {
+				if registry.Step("%v is the first corner passed twice, at a distance of %d", at, at.Manhattan(geom.Point{})) {
+					registry.Mark('#', slices.Collect(maps.Keys(passed))...)
+					registry.Mark('X', at)
+				}
+				return at.Manhattan(geom.Point{}), nil
 			}
-			if passed[slot] == at {
-				registry.Step("%v is the first corner passed twice, at a distance of %d", at, at.Manhattan(start))
-				registry.Mark('#', passed...)
-				registry.Mark('X', at)
-				return at.Manhattan(start), nil
-			}
-			if passed[slot] = at; l.total-left >= maxCorners {
+			if passed[at] = true; len(passed) > maxCorners {
 				return 0, fmt.Errorf("no corner is passed twice in the first %d blocks", maxCorners)
 			}
 		}

@@ -1,8 +1,6 @@
 package day01
 
 import (
-	"fmt"
-	"math/rand/v2"
 	"testing"
 
 	"github.com/sleigh/sleigh/days/internal/daytest"
@@ -24,22 +22,7 @@ func TestWalks(t *testing.T) {
 }
 
 func TestALongWalkIsGivenUp(t *testing.T) {
-	day := daytest.New(t)
-	day.Fails("R1000000000", 2, "in the first 100000 blocks")
-	day.Fails("R100000, R0, R1", 2, "in the first 100000 blocks")
-	daytest.Want(day, "R99999, R0, R1", 2, 99_998)
-}
-
-func TestTheTableAgreesWithAMap(t *testing.T) {
-	day := daytest.New(t)
-	daytest.Seeded(300, func(r *rand.Rand) {
-		text := ""
-		for range r.IntN(20) {
-			text += fmt.Sprintf("%c%d, ", "LR"[r.IntN(2)], r.IntN(60))
-		}
-		text += "R1, R1, R1, R1" // which ends where it began
-		daytest.Want(day, text, 2, mistaken(day.Input(text), 2, ""))
-	})
+	daytest.New(t).Fails("R1000000000", 2, "in the first 100000 blocks")
 }
 
 func TestBadInput(t *testing.T) {

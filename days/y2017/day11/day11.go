@@ -39,20 +39,21 @@ var help string
 // A step goes along x to the south-east, and along y to the south.
 type step struct{ x, y int8 }
 
-// What each letter of a direction says.
-var southward, eastward = [256]int8{'n': -1, 's': 1}, [256]int8{'w': -1, 'e': 1}
-
 func parse(in registry.Input) ([]step, error) {
-	s, steps := scan.New(in.Text), make([]step, 0, len(in.Text)/2)
+	s := scan.New(in.Text)
+	steps := make([]step, 0, len(in.Text)/2)
 	unwrap.Line(s)
 	for more := true; more; more = s.AcceptByte(',') {
-		if s.SkipSpace(); southward[s.Peek()] == 0 {
-			s.Want("a direction (n, ne, se, s, sw or nw)")
-			break
+		s.SkipSpace()
+		south := int8(s.OneOf("ns", "a direction (n, ne, se, s, sw or nw)"))
+		switch {
+		case s.AcceptByte('e'):
+			steps = append(steps, step{1, south - 1})
+		case s.AcceptByte('w'):
+			steps = append(steps, step{-1, south})
+		default:
+			steps = append(steps, step{0, 2*south - 1})
 		}
-		south, x := southward[s.Rest()[0]], eastward[s.Rest()[1]] // the final newline follows
-		s.Skip(1 + int(x&1))
-		steps = append(steps, step{x, (south*(2-x&1) - x) >> 1})
 	}
 	s.End()
 	return steps, s.Err()

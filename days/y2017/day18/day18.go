@@ -56,9 +56,8 @@ func firstRecovered(m *asm.Machine) (sound int, _ error) {
 		case in.Op == asm.End:
 			return 0, errors.New("the program ends without recovering a sound")
 		case in.Op == asm.Snd:
-			if sound, played = m.Slots[in.X], true; registry.Explaining() {
-				registry.Step("line %d plays %d", m.Next+1, sound)
-			}
+			sound, played = m.Slots[in.X], true
+			registry.Step("line %d plays %d", m.Next+1, sound)
 		case m.Slots[in.X] != 0 && played:
 			registry.Step("line %d recovers %d", m.Next+1, sound)
 			return sound, nil
@@ -100,13 +99,11 @@ func (d duet) players() [2]*player {
 func perform(pair [2]*player) (sentByOne int, _ error) {
 	for turn := 0; ; turn++ {
 		p := pair[turn%2]
-		before, room := p.sent, p.inbox[:0]
+		before := p.sent
 		if err := p.play(); err != nil {
 			return 0, err
 		}
-		if p.inbox = append(room, p.inbox...); registry.Explaining() {
-			registry.Step("program %d can go no further: it has sent %d values, and %d wait for the other", turn%2, p.sent, len(p.partner.inbox))
-		}
+		registry.Step("program %d can go no further: it has sent %d values, and %d wait for the other", turn%2, p.sent, len(p.partner.inbox))
 		if turn > 0 && p.sent == before {
 			registry.Step("both are stuck, and the values sent by program 1 number %d", pair[1].sent)
 			return pair[1].sent, nil

@@ -1,6 +1,10 @@
 package day18
 
-import "github.com/sleigh/sleigh/days/y2017/internal/asm"
+import (
+	"slices"
+
+	"github.com/sleigh/sleigh/days/y2017/internal/asm"
+)
 
 // sortingPass receives n numbers. It compares each (x) with one that it holds (h), sends
 // the larger and keeps the smaller. If that swaps the two, it sets s.
@@ -23,22 +27,24 @@ jgz n -11
 func (p *player) sort(loop *asm.Match) {
 	const large, roundFuel = 1 << 61, 9 // a round that swaps; any other takes one more
 	register := func(name byte) *int { return &p.Slots[loop.Slot(name)] }
-	held, rounds := *register('h'), min(len(p.inbox), max(*register('n'), 1)-1, p.Fuel/(roundFuel+1))
+	held, swapped, fuel := *register('h'), *register('s'), p.Fuel
+	rounds := min(len(p.inbox), max(*register('n'), 1)-1, fuel/(roundFuel+1))
 	if rounds <= 0 || held < -large || held > large {
 		return
 	}
-	inbox, outbox, done, swaps, gap := p.inbox[:rounds], p.partner.inbox, 0, 0, 0
-	for ; done < len(inbox) && uint(inbox[done]+large) <= 2*large; done++ {
-		x := inbox[done]
-		gap, swaps = x-held, swaps-(held-x)>>63
+	outbox, done := slices.Grow(p.partner.inbox, rounds+2), 0
+	for _, x := range p.inbox[:rounds] {
+		if x < -large || x > large {
+			break
+		}
+		if fuel -= roundFuel + 1; x > held {
+			swapped, fuel = 1, fuel+1
+		}
+		*register('x'), *register('t') = x, x-held
 		outbox, held = append(outbox, max(x, held)), min(x, held)
+		done++
 	}
-	if done > 0 {
-		*register('x'), *register('t'), *register('h') = inbox[done-1], gap, held
-	}
-	if swaps > 0 {
-		*register('s') = 1
-	}
-	*register('n'), p.Fuel = *register('n')-done, p.Fuel-done*(roundFuel+1)+swaps
+	*register('h'), *register('s'), p.Fuel = held, swapped, fuel
+	*register('n') -= done
 	p.inbox, p.partner.inbox, p.sent = p.inbox[done:], outbox, p.sent+done
 }

@@ -32,7 +32,7 @@ func (s square) String() string {
 	for y := range s.side {
 		text = append(text, '/')
 		for x := range s.side {
-			text = append(text, ".#"[s.bits>>(y*s.side+x)&1])
+			text = append(text, ".#"[s.at(x, y)])
 		}
 	}
 	return string(text[1:])

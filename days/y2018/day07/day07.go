@@ -12,7 +12,6 @@ package day07
 import (
 	_ "embed"
 	"errors"
-	"math/bits"
 	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/scan"
@@ -49,12 +48,11 @@ func parse(in registry.Input) (plan, error) {
 	for range s.Lines() {
 		s.Expect("Step")
 		first := s.OneOf(alphabet, "a capital letter")
-		s.MoreInLine() // without the blank the words match exactly, which is quicker
 		s.Expect("must be finished before step")
 		then := s.OneOf(alphabet, "a capital letter")
-		s.MoreInLine()
 		s.Expect("can begin.")
-		p.steps, p.needs[then] = p.steps|1<<first|1<<then, p.needs[then]|1<<first
+		p.steps |= 1<<first | 1<<then
+		p.needs[then] |= 1 << first
 	}
 	return p, s.Err()
 }
@@ -71,14 +69,16 @@ func part2(p plan) (int, error) {
 	return seconds, err
 }
 
+type job struct{ step, end int }
+
 // work returns the order in which some workers begin the steps, and when they finish.
 func (p plan) work(workers int) (order []byte, now int, _ error) {
-	jobs, order := make([]int, 0, 32), make([]byte, 0, 32) // a job is its end × 32 + its step
+	var jobs []job
 	for waiting, done := p.steps, uint32(0); done != p.steps; {
-		for rest := waiting; rest != 0 && len(jobs) < workers; rest &= rest - 1 {
-			if step := bits.TrailingZeros32(rest); p.needs[step]&^done == 0 {
+		for step, needs := range p.needs {
+			if len(jobs) < workers && waiting>>step&1 != 0 && needs&^done == 0 {
 				waiting &^= 1 << step
-				jobs, order = append(jobs, (now+p.base+step+1)*32+step), append(order, alphabet[step])
+				jobs, order = append(jobs, job{step, now + p.base + step + 1}), append(order, alphabet[step])
 				if workers == 1 && registry.Explaining() {
 					registry.Step("%c is the first of the steps that are ready", alphabet[step])
 				} else if registry.Explaining() {
@@ -89,9 +89,9 @@ func (p plan) work(workers int) (order []byte, now int, _ error) {
 		if len(jobs) == 0 {
 			return nil, 0, errors.New("some steps wait for each other in a circle")
 		}
-		slices.Sort(jobs)
-		for now = jobs[0] / 32; len(jobs) > 0 && jobs[0]/32 == now; jobs = jobs[1:] {
-			done |= 1 << (jobs[0] % 32)
+		slices.SortFunc(jobs, func(a, b job) int { return a.end - b.end })
+		for now = jobs[0].end; len(jobs) > 0 && jobs[0].end == now; jobs = jobs[1:] {
+			done |= 1 << jobs[0].step
 		}
 	}
 	return order, now, nil

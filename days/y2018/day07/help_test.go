@@ -11,8 +11,6 @@ import (
 
 func TestHelp(t *testing.T) { daytest.New(t).Helps(mistaken) }
 
-type job struct{ step, end int }
-
 func mistaken(in registry.Input, part int, mistake string) string {
 	p, _ := parse(in)
 	var ready, order []byte

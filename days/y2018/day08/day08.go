@@ -38,50 +38,49 @@ const (
 	tooLarge            = 1 << 61 // values stop growing here, since the root may never use them
 )
 
+type licence struct{ entries, value int }
+
 type reader struct {
 	*scan.Scanner
 	entries int   // the sum of those read so far
-	values  []int // of the finished children of every open node, and in the end of the root
+	values  []int // of the finished children of every open node
 }
 
-func parse(in registry.Input) (*reader, error) {
-	r := readTree(in.Text)
-	if r.Err() != nil {
+func parse(in registry.Input) (licence, error) {
+	l, err := readTree(in.Text)
+	if err != nil {
 		// Where the lines leave it open, a whole tree shows that no break splits a number.
-		if whole := readTree(strings.ReplaceAll(in.Text, "\n", " ")); whole.Err() == nil {
+		if whole, err := readTree(strings.ReplaceAll(in.Text, "\n", " ")); err == nil {
 			return whole, nil
 		}
 	}
-	return r, r.Err()
+	return l, err
 }
 
-func readTree(text string) *reader {
-	r := &reader{Scanner: scan.New(text)}
+func readTree(text string) (licence, error) {
+	r := reader{Scanner: scan.New(text)}
 	unwrap.Numbers(r.Scanner, nil)
-	r.node(1)
+	value := r.node(1)
 	r.End()
-	return r
+	return licence{r.entries, value}, r.Err()
 }
 
-// node reads a node, and puts its value on the stack.
-func (r *reader) node(depth int) {
+// node reads a node and returns its value.
+func (r *reader) node(depth int) (value int) {
 	if depth > maxDepth {
 		r.Want(fmt.Sprint("a tree at most ", maxDepth, " deep"))
 	}
 	children := r.IntIn(0, len(r.Rest()), "a count of children")
 	entries := r.IntIn(0, len(r.Rest()), "a count of entries")
-	first, value := len(r.values), 0
+	first := len(r.values)
 	for i := 0; i < children && r.Err() == nil; i++ {
-		r.node(depth + 1)
+		child := r.node(depth + 1)
+		r.values = append(r.values, child)
 	}
-	for i, entry := 0, 0; i < entries && r.Err() == nil; i++ {
-		if next := r.Rest(); len(next) > 2 && next[0] == ' ' && next[1]-'0' < 10 && next[2] == ' ' { // as nearly all are
-			entry = int(next[1] - '0')
-			r.Skip(2)
-		} else {
-			entry = r.IntIn(0, maxNumber, "an entry")
-		}
-		if r.entries += entry; children == 0 {
+	for i := 0; i < entries && r.Err() == nil; i++ {
+		entry := r.IntIn(0, maxNumber, "an entry")
+		r.entries += entry
+		if children == 0 {
 			value += entry
 		} else if entry >= 1 && entry <= children {
 			value = min(tooLarge, value+r.values[first+entry-1])
@@ -93,12 +92,13 @@ func (r *reader) node(depth int) {
 	if registry.Explaining(2) {
 		registry.Step("a node at depth %d, whose children have the values %v, has the value %d", depth, r.values[first:], value)
 	}
-	r.values = append(r.values[:first], value)
+	r.values = r.values[:first]
+	return value
 }
 
-func solve(r *reader) (int, int, error) {
-	if r.values[0] >= tooLarge {
+func solve(l licence) (int, int, error) {
+	if l.value >= tooLarge {
 		return 0, 0, errors.New("the root's value does not fit in 61 bits")
 	}
-	return r.entries, r.values[0], nil
+	return l.entries, l.value, nil
 }

@@ -10,7 +10,6 @@
 package day02
 
 import (
-	"cmp"
 	_ "embed"
 	"errors"
 
@@ -76,21 +75,23 @@ func part2(c computer) (int, error) {
 	nextNoun, _ := c.result(1, 0)
 	nextVerb, _ := c.result(0, 1)
 	registry.Step("noun 0 and verb 0 give %d, noun 1 gives %d instead, and verb 1 gives %d", least, nextNoun, nextVerb)
-	pair, err := c.find(func(noun int) (first, last int) {
-		verb := (c.target - least - noun*(nextNoun-least)) / cmp.Or(nextVerb-least, 1)
-		return max(verb, 0), min(verb, choices-1)
+	pair, err := c.find(func(noun, verb int) bool {
+		return least+noun*(nextNoun-least)+verb*(nextVerb-least) == c.target
 	})
 	if err == nil {
 		return pair, nil
 	}
-	return c.find(func(int) (first, last int) { return 0, choices - 1 })
+	return c.find(func(int, int) bool { return true })
 }
 
-// find runs each noun with some verbs, until a pair gives the target. It passes over
+// find runs the pairs that are worth it, until one gives the target. It passes over
 // those that crash the program.
-func (c computer) find(verbs func(noun int) (first, last int)) (int, error) {
+func (c computer) find(worthRunning func(noun, verb int) bool) (int, error) {
 	for noun := range choices {
-		for verb, last := verbs(noun); verb <= last; verb++ {
+		for verb := range choices {
+			if !worthRunning(noun, verb) {
+				continue
+			}
 			switch result, err := c.result(noun, verb); {
 			case errors.Is(err, intcode.ErrSteps):
 				return 0, err

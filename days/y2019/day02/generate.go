@@ -47,9 +47,8 @@ func isFair(in registry.Input, part int) error {
 		return nil
 	}
 	pair, _ := part2(c)
-	_, before := c.find(func(noun int) (first, last int) { return 0, min(pair-choices*noun, choices) - 1 })
-	_, after := c.find(func(noun int) (first, last int) { return max(pair-choices*noun+1, 0), choices - 1 })
-	return fair.Want(before != nil && after != nil, "one pair that gives the target")
+	_, err = c.find(func(noun, verb int) bool { return choices*noun+verb != pair })
+	return fair.Want(err != nil, "one pair that gives the target")
 }
 
 func isStraight(code []int) bool {

@@ -20,15 +20,7 @@ func mistaken(in registry.Input, part int, mistake string) string {
 		result, _ := c.result(c.noun, c.verb)
 		return strconv.Itoa(result)
 	}
-	pair, _ := c.find(func(noun int) (first, last int) {
-		switch {
-		case mistake != "ninety-nine":
-			return 0, 99
-		case noun == 99:
-			return 0, -1
-		}
-		return 0, 98
-	})
+	pair, _ := c.find(func(noun, verb int) bool { return mistake != "ninety-nine" || max(noun, verb) < 99 })
 	if mistake == "small-verb" {
 		return fmt.Sprintf("%d%d", pair/100, pair%100)
 	}

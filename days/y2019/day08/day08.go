@@ -10,11 +10,12 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
-	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/internal/unwrap"
+	"github.com/sleigh/sleigh/days/kit/grid"
 	"github.com/sleigh/sleigh/days/kit/letters"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -49,19 +50,17 @@ func parse(in registry.Input) (image, error) {
 	s, area := scan.New(in.Text), im.width*im.height
 	unwrap.Line(s)
 	text, end := s.Rest(), 0
-	for end+8 <= len(text) && swar.Load(text[end:])&^(3*swar.Ones) == '0'*swar.Ones { // eight digits up to 3
-		end += 8
-	}
 	for end < len(text) && text[end]-'0' <= 9 {
 		end++
 	}
 	if s.Skip(end); end == 0 || s.MoreInLine() {
 		s.Want("a digit")
-	} else if end%area != 0 {
+	}
+	if end%area != 0 {
 		s.Want(fmt.Sprintf("whole layers of %d by %d digits", im.width, im.height))
 	}
 	s.End()
-	for im.layers = make([]string, 0, end/area); end >= area; end, text = end-area, text[area:] {
+	for ; end >= area; end, text = end-area, text[area:] {
 		im.layers = append(im.layers, text[:area])
 	}
 	return im, s.Err()
@@ -69,11 +68,13 @@ func parse(in registry.Input) (image, error) {
 
 // clearest returns the layers that have the fewest 0s.
 func (im image) clearest() (layers []string) {
-	fewest := im.width * im.height
+	fewest := math.MaxInt
 	for _, layer := range im.layers {
-		if zeros := strings.Count(layer, "0"); zeros < fewest {
-			fewest, layers = zeros, append(layers[:0], layer)
-		} else if zeros == fewest {
+		zeros := strings.Count(layer, "0")
+		if zeros < fewest {
+			fewest, layers = zeros, layers[:0]
+		}
+		if zeros == fewest {
 			layers = append(layers, layer)
 		}
 	}
@@ -87,25 +88,25 @@ func part1(im image) (int, error) {
 		registry.ShowRows(slices.Collect(slices.Chunk([]byte(im.layers[i]), im.width))...)
 	}
 	layers := im.clearest()
-	if slices.ContainsFunc(layers[1:], func(other string) bool { return product(other) != product(layers[0]) }) {
-		return 0, errors.New("several layers have the fewest 0s, and their answers differ")
+	for _, other := range layers[1:] {
+		if product(other) != product(layers[0]) {
+			return 0, errors.New("several layers have the fewest 0s, and their answers differ")
+		}
 	}
 	registry.Step("the layer with the fewest zeros gives %d", product(layers[0]))
 	return product(layers[0]), nil
 }
 
 func part2(im image) (string, error) {
-	rows := make([]byte, 0, (im.width+1)*im.height)
-	for i := range im.width * im.height {
+	lit := grid.New(im.width, im.height, false)
+	for i := range lit.Cells {
 		top := slices.IndexFunc(im.layers, func(layer string) bool { return layer[i] != transparent })
 		if top < 0 || im.layers[top][i] > white {
 			return "", errors.New("a pixel is neither black (0) nor white (1) in the end")
 		}
-		if rows = append(rows, ".#"[im.layers[top][i]-black]); (i+1)%im.width == 0 {
-			rows = append(rows, '\n')
-		}
+		lit.Cells[i] = im.layers[top][i] == white
 	}
-	picture := string(rows[:len(rows)-1])
+	picture := lit.String()
 	registry.Step("each pixel takes its first digit that is not 2, and a 1 is white")
 	registry.ShowRows(picture)
 	if word, ok := letters.Read(picture); ok {

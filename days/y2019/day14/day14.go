@@ -21,6 +21,7 @@ import (
 	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
+	"github.com/sleigh/sleigh/days/kit/search"
 	"github.com/sleigh/sleigh/registry"
 )
 
@@ -56,7 +57,7 @@ type factory []reaction
 
 func parse(in registry.Input) (factory, error) {
 	s := scan.New(in.Text)
-	numbers, f := names.New(60, []string{ore: "ORE", fuel: "FUEL"}...), make(factory, 2, 64)
+	numbers, f := names.New(60, []string{ore: "ORE", fuel: "FUEL"}...), make(factory, 2)
 	var name string // of the last portion
 	readPortion := func() portion {
 		amount := s.IntIn(1, largestAmount, "an amount")
@@ -67,8 +68,8 @@ func parse(in registry.Input) (factory, error) {
 		}
 		return portion{amount, number}
 	}
-	for ; s.More(); s.EndLine() {
-		start, ingredients := s.Pos(), append(make([]portion, 0, 4), readPortion())
+	for s.More() {
+		start, ingredients := s.Pos(), []portion{readPortion()}
 		for s.Accept(",") {
 			ingredients = append(ingredients, readPortion())
 		}
@@ -78,6 +79,7 @@ func parse(in registry.Input) (factory, error) {
 			s.WantAt(start, "a reaction that makes neither ORE nor what another makes")
 		}
 		f[product.chemical] = reaction{product.amount, ingredients, name}
+		s.EndLine()
 	}
 	if f[fuel].yield == 0 {
 		s.Want("a reaction that makes FUEL")
@@ -85,19 +87,16 @@ func parse(in registry.Input) (factory, error) {
 	return f, s.Err()
 }
 
-// schedule lists what goes into fuel, each chemical after its ingredients, and without ore.
-func (f factory) schedule() (order []int, _ error) {
-	begun, done := make([]bool, len(f)), make([]bool, len(f))
-	var isCircular func(p portion) bool
-	isCircular = func(p portion) bool {
-		if c := p.chemical; c != ore && !begun[c] {
-			if begun[c] = true; !slices.ContainsFunc(f[c].ingredients, isCircular) {
-				order, done[c] = append(order, c), true
+// schedule lists what goes into fuel, each chemical before its ingredients, and without ore.
+func (f factory) schedule() ([]int, error) {
+	order, ok := search.Topological(func(chemical int, visit func(int)) {
+		for _, p := range f[chemical].ingredients {
+			if p.chemical != ore {
+				visit(p.chemical)
 			}
 		}
-		return begun[p.chemical] && !done[p.chemical]
-	}
-	if isCircular(portion{1, fuel}) {
+	}, fuel)
+	if !ok {
 		return nil, errors.New("a chemical is needed to make itself")
 	}
 	if slices.ContainsFunc(order, func(chemical int) bool { return f[chemical].yield == 0 }) {
@@ -109,7 +108,7 @@ func (f factory) schedule() (order []int, _ error) {
 func (f factory) oreFor(units int, order []int, checked *num.Checked) int {
 	needs := make([]int, len(f))
 	needs[fuel] = units
-	for _, chemical := range slices.Backward(order) {
+	for _, chemical := range order {
 		batches := num.CeilDiv(needs[chemical], f[chemical].yield)
 		if registry.Explaining(1) {
 			registry.Step("%d %s are needed in all: make %d × %d", needs[chemical], f[chemical].name, batches, f[chemical].yield)
@@ -130,7 +129,8 @@ func part1(f factory) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	return f.oreFor(1, order, &checked), checked.Err()
+	total := f.oreFor(1, order, &checked)
+	return total, checked.Err()
 }
 
 func part2(f factory) (int, error) {

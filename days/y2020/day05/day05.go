@@ -30,23 +30,23 @@ func init() {
 //go:embed help.toml
 var help string
 
-const rowBits, columnBits = 7, 3
-const seats = 1 << (rowBits + columnBits)
+const (
+	rowBits, columnBits = 7, 3
+	seats               = 1 << (rowBits + columnBits)
+)
 
-func parse(in registry.Input) ([]int, error) {
-	s, ids := scan.New(in.Text), make([]int, 0, len(in.Text)/(rowBits+columnBits))
-	halve := func(times int, letters, want string) (n int) {
-		for range times {
-			bit := int(^s.Peek() >> 2 & 1) // F and L have that bit, and B and R lack it
-			if !s.AcceptByte(letters[bit]) {
-				bit = s.OneOf(letters, want)
-			}
-			n = 2*n + bit
+func parse(in registry.Input) (ids []int, _ error) {
+	s := scan.New(in.Text)
+	for s.More() {
+		id := 0
+		for range rowBits {
+			id = 2*id + s.OneOf("FB", "F or B")
 		}
-		return n
-	}
-	for ; s.More(); s.EndLine() {
-		ids = append(ids, halve(rowBits, "FB", "F or B")<<columnBits|halve(columnBits, "LR", "L or R"))
+		for range columnBits {
+			id = 2*id + s.OneOf("LR", "L or R")
+		}
+		s.EndLine()
+		ids = append(ids, id)
 	}
 	if len(ids) == 0 {
 		s.Want("a boarding pass")

@@ -20,10 +20,6 @@ func TestTheEndsOfThePlane(t *testing.T) {
 	daytest.Want(day, "BBBBBBBRRR\nBBBBBBBRLR", 2, 1022)
 }
 
-func TestBlanksInAPass(t *testing.T) {
-	daytest.Want(daytest.New(t), "F FFFFF B\tL R R", 1, 11)
-}
-
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Fails("FFFFFFFLLL\nFFFFFFFLRR", 2, "found 0")

@@ -16,9 +16,7 @@ package day20
 import (
 	_ "embed"
 	"slices"
-	"strings"
 
-	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -53,8 +51,8 @@ type jigsaw struct {
 }
 
 func parse(in registry.Input) (jigsaw, error) {
-	j := jigsaw{tiles: make([]tile, 0, strings.Count(in.Text, ":"))}
-	s, seen := scan.New(in.Text), make(map[int]bool, cap(j.tiles))
+	var j jigsaw
+	s, seen := scan.New(in.Text), map[int]bool{}
 	for s.More() {
 		at := s.Pos()
 		s.Expect("Tile")
@@ -77,7 +75,7 @@ func parse(in registry.Input) (jigsaw, error) {
 }
 
 // readRow reads a row of a tile. The first of all sets the side.
-func (j *jigsaw) readRow(s *scan.Scanner) uint16 {
+func (j *jigsaw) readRow(s *scan.Scanner) (row uint16) {
 	at, pixels := s.Pos(), s.Run("#.", `a row of "#" and "."`)
 	if j.side == 0 {
 		j.side = min(max(len(pixels), leastSide), mostSide)
@@ -86,7 +84,10 @@ func (j *jigsaw) readRow(s *scan.Scanner) uint16 {
 		s.WantAt(at, "square tiles of one size, from 3 to 16 wide")
 	}
 	s.EndLine()
-	return uint16(swar.Mask(pixels, '#'))
+	for x, pixel := range []byte(pixels) {
+		row |= uint16(pixel&1) << x // of the two, only "#" is odd
+	}
+	return row
 }
 
 func part1(j jigsaw) (int, error) {
@@ -94,7 +95,8 @@ func part1(j jigsaw) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	c, product, n := num.Checked{}, 1, len(layout)
+	var c num.Checked
+	product, n := 1, len(layout)
 	for _, corner := range slices.Compact([]int{0, j.across - 1, n - j.across, n - 1}) {
 		product = c.Mul(product, j.tiles[layout[corner].tile].id)
 	}

@@ -79,7 +79,7 @@ func TestMonsters(t *testing.T) {
 				if i >= len(c.upright) {
 					p.Y = side - 1 - p.Y
 				}
-				s.set(32*s.stride*p.Y + p.X)
+				s.set(p.X, p.Y)
 			}
 		}
 		if found, err := s.monsters(); !errors.Is(err, c.err) || err == nil && found.count() != c.pixels {

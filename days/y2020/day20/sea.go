@@ -26,7 +26,7 @@ func newSea(side int) sea {
 	return sea{side, stride, make([]uint32, side*stride)}
 }
 
-func (s sea) set(bit int)       { s.words[bit>>5] |= 1 << (bit & 31) }
+func (s sea) set(x, y int)      { s.words[y*s.stride+x/32] |= 1 << (x % 32) }
 func (s sea) has(x, y int) bool { return s.words[y*s.stride+x/32]>>(x%32)&1 == 1 }
 
 func (s sea) count() (n int) {
@@ -38,16 +38,14 @@ func (s sea) count() (n int) {
 
 // join puts the insides of the pieces together.
 func (j jigsaw) join(layout []piece) sea {
-	s, inner := newSea(j.across*(j.side-2)), j.side-2
+	inner := j.side - 2
+	s := newSea(j.across * inner)
 	for i, p := range layout {
-		place := func(x, y int) int { // as the number of a bit of the sea
-			x, y = p.pose.move(x, y, inner)
-			return (i/j.across*inner+y)*s.stride*32 + i%j.across*inner + x
-		}
-		origin, right, down := place(0, 0), place(1, 0)-place(0, 0), place(0, 1)-place(0, 0)
+		left, top := i%j.across*inner, i/j.across*inner
 		for y, row := range j.tiles[p.tile].rows[1 : 1+inner] {
 			for row = row >> 1 & (1<<inner - 1); row != 0; row &= row - 1 {
-				s.set(origin + y*down + bits.TrailingZeros16(row)*right)
+				x, y := p.pose.move(bits.TrailingZeros16(row), y, inner)
+				s.set(left+x, top+y)
 			}
 		}
 	}
@@ -66,7 +64,7 @@ func (s sea) monsters() (best sea, err error) {
 		switch pixels, n := s.find(p); {
 		case n > most:
 			best, most, err = pixels, n, nil
-		case n == most && n > 0 && pixels.count() != best.count():
+		case n == most && pixels.count() != best.count():
 			err = errTwoWays
 		}
 	}
@@ -75,7 +73,7 @@ func (s sea) monsters() (best sea, err error) {
 
 // find returns the pixels and the number of the monsters that lie in a pose.
 func (s sea) find(p pose) (pixels sea, n int) {
-	shape := make([]geom.Point, 0, monsterWidth)
+	var shape []geom.Point
 	for y, columns := range monster {
 		for _, x := range columns {
 			shape = append(shape, geom.Pt(p.move(x, y, monsterWidth)))
@@ -87,15 +85,15 @@ func (s sea) find(p pose) (pixels sea, n int) {
 	}
 	pixels = newSea(s.side)
 	for i := range max(0, (s.side-(far.Y-corner.Y))*s.stride-1) {
-		starts := uint32(math.MaxUint32)                          // the places in this word where a monster may still start
-		for k := 0; k < 6 || k < len(shape) && starts != 0; k++ { // an earlier exit would be guessed wrong
+		starts := uint32(math.MaxUint32) // the places in this word where a monster may still start
+		for k := 0; k < len(shape) && starts != 0; k++ {
 			at := i + shape[k].Y*s.stride
-			starts &= uint32((uint64(s.words[at+1])<<32 | uint64(s.words[at])) >> (shape[k].X & 31))
+			starts &= uint32((uint64(s.words[at+1])<<32 | uint64(s.words[at])) >> shape[k].X)
 		}
 		for ; starts != 0; starts &= starts - 1 {
 			n++
 			for _, part := range shape {
-				pixels.set((i+part.Y*s.stride)*32 + bits.TrailingZeros32(starts) + part.X)
+				pixels.set(i%s.stride*32+bits.TrailingZeros32(starts)+part.X, i/s.stride+part.Y)
 			}
 		}
 	}

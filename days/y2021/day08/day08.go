@@ -11,12 +11,11 @@
 package day08
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"math/bits"
+	"slices"
 
-	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -39,7 +38,7 @@ var help string
 type pattern uint8
 
 const (
-	a = 1 << iota
+	a pattern = 1 << iota
 	b
 	c
 	d
@@ -49,7 +48,7 @@ const (
 	wires = iota
 )
 
-var digits = [10]byte{
+var digits = [10]pattern{
 	a | b | c | e | f | g, c | f, a | c | d | e | g, a | c | d | f | g, b | c | d | f,
 	a | b | d | f | g, a | b | d | e | f | g, a | c | f, a | b | c | d | e | f | g, a | b | c | d | f | g,
 }
@@ -61,8 +60,8 @@ type display struct {
 	output   [4]pattern
 }
 
-func parse(in registry.Input) ([]display, error) {
-	s, displays := scan.New(in.Text), make([]display, 0, len(in.Text)/64)
+func parse(in registry.Input) (displays []display, _ error) {
+	s := scan.New(in.Text)
 	for range s.Lines() {
 		var next display
 		readPatterns(s, next.patterns[:])
@@ -107,38 +106,45 @@ func part1(displays []display) (count int, _ error) {
 
 func part2(displays []display) (int, error) { return total(displays, display.wiring) }
 
-// spread gives each wire of a pattern a byte, which is 0 or 1.
-func (p pattern) spread() uint64 { return uint64(p) * 0x0002040810204081 & swar.Ones }
-
-// A wiring has a byte for each wire: the segment that it lights.
-type wiring uint64
+// A wiring has the segment that each wire lights.
+type wiring [wires]pattern
 
 // wiring deduces the only one that can explain the patterns.
 func (shown display) wiring() (w wiring) {
 	var bySize [wires + 1]pattern
-	var lit uint64 // how often each wire is
 	for _, p := range shown.patterns {
-		bySize[p.size()], lit = p, lit+p.spread()
+		bySize[p.size()] = p
 	}
 	one, four := bySize[2], bySize[4]
-	for wire := range wires {
+	for wire := range w {
+		var lit pattern
+		for _, p := range shown.patterns {
+			lit += p >> wire & 1
+		}
 		aOrC, dOrG := [2]pattern{a, c}[one>>wire&1], [2]pattern{g, d}[four>>wire&1]
-		w |= wiring([11]pattern{4: e, 6: b, 7: dOrG, 8: aOrC, 9: f}[lit>>(8*wire)&15]) << (8 * wire)
+		w[wire] = [11]pattern{4: e, 6: b, 7: dOrG, 8: aOrC, 9: f}[lit]
 	}
 	return w
 }
 
 // digit returns the digit that a pattern lights, or -1.
-func (w wiring) digit(p pattern) int {
-	lit := uint64(w) & (0xff * p.spread()) * swar.Ones >> 56 // the sum of the bytes of its wires
-	return bytes.IndexByte(digits[:], byte(lit))
+func (w *wiring) digit(p pattern) int {
+	var lit pattern
+	for wire, segment := range w {
+		lit |= segment * (p >> wire & 1)
+	}
+	return slices.Index(digits[:], lit)
 }
 
 // explains reports whether the patterns light all ten digits.
-func (w wiring) explains(shown *display) bool {
+func (w *wiring) explains(shown *display) bool {
 	seen := 0
 	for _, p := range shown.patterns {
-		seen |= 1 << (w.digit(p) & 15) // which is beyond the ten for no digit
+		digit := w.digit(p)
+		if digit < 0 {
+			return false
+		}
+		seen |= 1 << digit
 	}
 	return seen == 1<<10-1
 }

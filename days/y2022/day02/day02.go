@@ -31,33 +31,34 @@ var help string
 type guide [3][3]int
 
 func parse(in registry.Input) (*guide, error) {
-	g, s := new(guide), scan.New(in.Text)
+	g := new(guide)
+	s := scan.New(in.Text)
 	for range s.Lines() {
 		theirs := s.OneOf("ABC", "the opponent's shape (A, B or C)")
 		s.Expect(" ")
 		g[theirs][s.OneOf("XYZ", "a response (X, Y or Z)")]++
-		rest := s.Rest() // the tidy lines that follow need no scanner
-		for ; len(rest) > 4 && rest[0] == '\n' && rest[1]-'A' < 3 && rest[2] == ' ' && rest[3]-'X' < 3; rest = rest[4:] {
-			g[rest[1]-'A'][rest[3]-'X']++
-		}
-		s.Skip(len(s.Rest()) - len(rest))
 	}
 	return g, s.Err()
 }
 
-func part1(g *guide) (int, error) { return g.total(asShape), nil }
-func part2(g *guide) (int, error) { return g.total(asOutcome), nil }
-
 // Shapes are rock, paper and scissors from 0. Outcomes are loss, draw and win from 0.
-func asShape(theirs, ours int) (shape, outcome int)     { return ours, num.Mod(ours-theirs+1, 3) }
-func asOutcome(theirs, wanted int) (shape, outcome int) { return num.Mod(theirs+wanted-1, 3), wanted }
 
-func (g *guide) total(play func(theirs, response int) (shape, outcome int)) (total int) {
+func part1(g *guide) (int, error) {
+	return g.total(func(theirs, ours int) int { return score(ours, num.Mod(ours-theirs+1, 3)) }), nil
+}
+
+func part2(g *guide) (int, error) {
+	return g.total(func(theirs, outcome int) int { return score(num.Mod(theirs+outcome-1, 3), outcome) }), nil
+}
+
+func score(shape, outcome int) int { return shape + 1 + 3*outcome }
+
+func (g *guide) total(scoreOf func(theirs, response int) int) (total int) {
 	for theirs := range g {
 		for response, rounds := range g[theirs] {
-			shape, outcome := play(theirs, response)
-			if total += rounds * (shape + 1 + 3*outcome); rounds > 0 && registry.Explaining() {
-				registry.Step("%c %c scores %d for the shape and %d for the outcome; such rounds: %d", 'A'+theirs, 'X'+response, shape+1, 3*outcome, rounds)
+			points := scoreOf(theirs, response)
+			if total += rounds * points; rounds > 0 && registry.Explaining() {
+				registry.Step("%c %c scores %d for the shape and %d for the outcome; such rounds: %d", 'A'+theirs, 'X'+response, (points-1)%3+1, (points-1)/3*3, rounds)
 			}
 		}
 	}

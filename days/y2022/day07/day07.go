@@ -18,7 +18,7 @@ import (
 func init() {
 	registry.Register(registry.Day{
 		Year: 2022, Day: 7, Title: "No Space Left On Device",
-		Solver:   registry.Both(parse, solve),
+		Solver:   registry.Parts(parse, part1, part2),
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(plainParse, plain1, plain2)}},
 		Generate: generate,
 		Fair:     isFair,
@@ -33,13 +33,14 @@ const (
 	small    = 100_000
 	capacity = 70_000_000
 	needed   = 30_000_000
-	root     = 0 // the first folder
 )
 
 type folder struct {
 	parent int
 	size   int // of its own files, until addUp adds those below it
 }
+
+const root = 0
 
 func addUp(folders []folder) []folder {
 	for i := len(folders) - 1; i > root; i-- {
@@ -48,16 +49,23 @@ func addUp(folders []folder) []folder {
 	return folders
 }
 
-func solve(folders []folder) (smallTotal, smallest int, _ error) {
+func part1(folders []folder) (int, error) {
+	total := 0
+	for _, f := range addUp(folders) {
+		if f.size <= small {
+			total += f.size
+		}
+	}
+	return total, nil
+}
+
+func part2(folders []folder) (int, error) {
 	used := addUp(folders)[root].size
 	lacking, smallest := needed-(capacity-used), used
 	for _, f := range folders {
-		if f.size <= small {
-			smallTotal += f.size
-		}
 		if f.size >= lacking {
 			smallest = min(smallest, f.size)
 		}
 	}
-	return smallTotal, smallest, nil
+	return smallest, nil
 }

@@ -1,7 +1,6 @@
 package day07
 
 import (
-	"hash/maphash"
 	"math"
 	"strings"
 
@@ -12,22 +11,23 @@ import (
 // A shell replays a transcript as it reads it.
 type shell struct {
 	*scan.Scanner
-	folders       []folder
-	current, used int
-	start         int     // of the line
-	entries       []entry // an open hash table of the folders entered and the files listed
-	seed          maphash.Seed
+	folders []folder
+	current int
+	start   int // of the line
+	used    int
+
+	numbers map[entry]int // of the folders entered
+	sizes   map[entry]int // of the files listed
 }
 
 // An entry is a name in a folder.
 type entry struct {
-	name         string
-	place, value int // twice that folder's number, plus 1 for a file; and its own number or its size
+	folder int
+	name   string
 }
 
 func parse(in registry.Input) ([]folder, error) {
-	lines := strings.Count(in.Text, "\n")
-	sh := shell{Scanner: scan.New(in.Text), folders: make([]folder, 1, 1+lines/4), entries: make([]entry, 1+lines*9/8), seed: maphash.MakeSeed()}
+	sh := shell{Scanner: scan.New(in.Text), folders: []folder{root: {}}, numbers: map[entry]int{}, sizes: map[entry]int{}}
 	sh.SkipSpace()
 	sh.Expect("$ cd /")
 	sh.EndLine()
@@ -41,9 +41,9 @@ func parse(in registry.Input) ([]folder, error) {
 		case !listing:
 			sh.Want("a command")
 		case sh.Peek()-'0' < 10:
-			sh.addFile(sh.Uint(), sh.name())
+			sh.addFile(sh.Uint(), sh.entry())
 		case sh.Accept("dir"):
-			sh.name()
+			sh.entry()
 		default:
 			sh.Want(`a command, "dir" or a file's size`)
 		}
@@ -51,52 +51,44 @@ func parse(in registry.Input) ([]folder, error) {
 	return sh.folders, sh.Err()
 }
 
-// name reads the name that ends a line.
-func (sh *shell) name() string {
+// entry reads the name that ends a line.
+func (sh *shell) entry() entry {
 	if before := sh.Pos(); !sh.MoreInLine() || sh.Pos() == before {
 		sh.Want("a space and a name")
 	}
-	return sh.Line()
-}
-
-// find returns the entry with a name and place, or else the nameless one that is free for it.
-func (sh *shell) find(name string, place int) *entry {
-	for h := maphash.String(sh.seed, name) ^ uint64(place)*0x9e3779b97f4a7c15; ; h++ {
-		if e := &sh.entries[h%uint64(len(sh.entries))]; e.name == "" || e.place == place && e.name == name {
-			return e
-		}
-	}
+	return entry{sh.current, sh.Line()}
 }
 
 func (sh *shell) enter() {
 	if !sh.Accept(" cd") {
 		sh.Want(`"cd" or "ls"`)
 	}
-	switch name := sh.name(); {
-	case name == "..":
+	switch e := sh.entry(); {
+	case e.name == "..":
 		sh.current = sh.folders[sh.current].parent
-	case name == "/":
+	case e.name == "/":
 		sh.current = root
-	case name == "." || strings.Contains(name, "/"):
+	case e.name == "." || strings.Contains(e.name, "/"):
 		sh.WantAt(sh.start, "a folder's name, not a path")
 	default:
-		e := sh.find(name, 2*sh.current)
-		if e.name == "" {
-			sh.folders = append(sh.folders, folder{parent: sh.current})
-			*e = entry{name, 2 * sh.current, len(sh.folders) - 1}
+		number, known := sh.numbers[e]
+		if !known {
+			number = len(sh.folders)
+			sh.numbers[e], sh.folders = number, append(sh.folders, folder{parent: sh.current})
 		}
-		sh.current = e.value
+		sh.current = number
 	}
 }
 
-func (sh *shell) addFile(size int, name string) {
-	switch e := sh.find(name, 2*sh.current+1); {
-	case e.name != "" && e.value != size:
+func (sh *shell) addFile(size int, e entry) {
+	switch first, known := sh.sizes[e]; {
+	case known && first != size:
 		sh.WantAt(sh.start, "the size that this file had when it was first listed")
-	case e.name == "" && size > math.MaxInt-sh.used:
+	case !known && size > math.MaxInt-sh.used:
 		sh.WantAt(sh.start, "files whose total size fits in 64 bits")
-	case e.name == "":
-		*e, sh.used = entry{name, 2*sh.current + 1, size}, sh.used+size
+	case !known:
+		sh.sizes[e] = size
+		sh.used += size
 		sh.folders[sh.current].size += size
 	}
 }

@@ -65,38 +65,30 @@ func (n notes) password(wrap func(pose) pose) int {
 
 // walk goes straight ahead until the steps run out or a wall is in the way.
 func (b *board) walk(p pose, steps int, wrap func(pose) pose) pose {
-	lapStart, stepsThen := p, 0 // the pose just past the first edge and the steps left there, or 0 before it
-	for ; ; steps-- {
-		free := b.run(p, steps, wall)
-		p.at, steps = p.at.Add(p.facing.Step().Mul(free)), steps-free
-		if steps == 0 || b.At(p.at.Next(p.facing)) == wall {
-			return p
+	var lapStart pose // just past the first edge
+	var stepsThen int // that were left there, or 0 before it
+	for step := p.facing.Step(); steps > 0; steps-- {
+		ahead := pose{p.at.Add(step), p.facing}
+		if !b.isTile(ahead.at) {
+			ahead = wrap(p)
+			if step = ahead.facing.Step(); stepsThen == 0 {
+				lapStart, stepsThen = ahead, steps
+			} else if ahead == lapStart {
+				steps = 1 + (steps-1)%(stepsThen-steps)
+			}
 		}
-		ahead := wrap(p)
-		if b.At(ahead.at) == wall {
-			return p
+		if b.cell(ahead.at) == wall {
+			break
 		}
-		if p = ahead; stepsThen == 0 {
-			lapStart, stepsThen = p, steps
-		} else if p == lapStart {
-			steps = 1 + (steps-1)%(stepsThen-steps)
-		}
+		p = ahead
 	}
-}
-
-// run counts at most so many cells in front of p whose bytes are above stop.
-// Those above wall are the open tiles, and those above void are all tiles.
-func (b *board) run(p pose, most int, stop byte) (n int) {
-	most = min(most, [4]int{geom.North: p.at.Y, geom.East: b.Width - 1 - p.at.X, geom.South: b.Height - 1 - p.at.Y, geom.West: p.at.X}[p.facing])
-	cells, stride := b.Cells, [4]int{geom.North: -b.Width, geom.East: 1, geom.South: b.Width, geom.West: -1}[p.facing]
-	for at := p.at.Y*b.Width + p.at.X + stride; n < most && cells[at] > stop; at += stride {
-		n++
-	}
-	return n
+	return p
 }
 
 // wrapFlat looks back to the far side of the board.
 func (b *board) wrapFlat(p pose) pose {
-	behind := b.run(pose{p.at, p.facing.Back()}, maxCells, void)
-	return pose{p.at.Sub(p.facing.Step().Mul(behind)), p.facing}
+	for step := p.facing.Step(); b.isTile(p.at.Sub(step)); {
+		p.at = p.at.Sub(step)
+	}
+	return p
 }

@@ -43,7 +43,15 @@ type move struct {
 	turn  geom.Dir
 }
 
-func (b *board) isTile(p geom.Point) bool { return b.At(p) > void }
+// cell is At without the copy of the grid that each call of that makes.
+func (b *board) cell(p geom.Point) byte {
+	if uint(p.X) >= uint(b.Width) || uint(p.Y) >= uint(b.Height) {
+		return void
+	}
+	return b.Cells[p.Y*b.Width+p.X]
+}
+
+func (b *board) isTile(p geom.Point) bool { return b.cell(p) > void }
 
 func parse(in registry.Input) (notes, error) {
 	s := scan.New(in.Text)
@@ -87,7 +95,7 @@ func readPath(s *scan.Scanner) []move {
 	if unwrap.Line(s); !s.More() {
 		s.Want("a board, an empty line and a path")
 	}
-	path := make([]move, 0, strings.Count(s.Rest(), "L")+strings.Count(s.Rest(), "R")+1)
+	path := make([]move, 0, len(s.Rest())/2)
 	for s.MoreInLine() {
 		var m move
 		if turns[s.Peek()] == 0 {
@@ -120,7 +128,7 @@ func newBoard(rows []string, text string) (*board, error) {
 	if x < 0 {
 		return nil, scan.RowError(text, 0, `an open tile (".") to start from in the top row`, "none")
 	}
-	b := &board{Grid: grid.Grid[byte]{Width: width, Height: len(rows), Cells: make([]byte, width*len(rows))}, start: geom.Pt(x, 0), text: text}
+	b := &board{Grid: grid.New[byte](width, len(rows), 0), start: geom.Pt(x, 0), text: text}
 	for y, row := range rows {
 		copy(b.Row(y), row)
 		b.tiles += len(row) - strings.Count(row, " ")

@@ -54,7 +54,8 @@ type problem struct {
 }
 
 func parse(in registry.Input) (sheet, error) {
-	rows, width := make([]string, 0, 8), 0
+	var rows []string
+	width := 0
 	for line := range strings.Lines(in.Text) {
 		if row := strings.TrimRight(line, " \t\n"); row != "" {
 			rows, width = append(rows, row), max(width, len(row))
@@ -68,28 +69,29 @@ func parse(in registry.Input) (sheet, error) {
 	case last*width > mostCells:
 		return fail(0, fmt.Sprint("a sheet of at most ", mostCells, " cells"), "a larger one")
 	}
-	s := sheet{grid.New(width, last, byte(' ')), make([]problem, 0, len(rows[last])-strings.Count(rows[last], " "))}
+	s := sheet{digits: grid.New(width, last, byte(' '))}
 	filled := make([]byte, width+1) // 0 for a column without a digit
 	for y, row := range rows[:last] {
-		for x, cell := range []byte(row) {
-			if uint64(0x3ff<<'0'|1<<' ')>>cell&1 == 0 { // that has a bit for each digit, and for the space
+		for x := range len(row) {
+			if row[x] != ' ' && row[x]-'0' > 9 {
 				return fail(y, "a digit or a space", fmt.Sprintf("%q in column %d", row[x:x+1], x+1))
 			}
-			filled[x] |= cell - ' '
+			filled[x] |= row[x] - ' '
 		}
 		copy(s.digits.Row(y), row)
 	}
 	signs := rows[last] + strings.Repeat(" ", width+1-len(rows[last]))
-	for left, right := 0, 0; right <= width; left, right = right+1, right+1 {
-		for filled[right]|(signs[right]^' ') != 0 {
-			right++
-		}
-		if sign := strings.Trim(signs[left:right], " "); left < right {
+	for left, right := 0, 0; right <= width; right++ {
+		if filled[right] != 0 || signs[right] != ' ' {
+			continue
+		} else if left < right {
+			sign := strings.Trim(signs[left:right], " ")
 			if sign != "+" && sign != "*" || slices.Max(filled[left:right]) == 0 {
 				return fail(last, fmt.Sprintf("one sign (+ or *) below numbers in columns %d to %d", left+1, right), strconv.Quote(sign[:min(len(sign), 24)]))
 			}
 			s.problems = append(s.problems, problem{left, right - left, sign[0]})
 		}
+		left = right + 1
 	}
 	return s, nil
 }
@@ -104,19 +106,17 @@ func (s sheet) total(downward bool) (total int, _ error) {
 		if downward {
 			lines, between, length, along = length, along, lines, between
 		}
-		result := int('+' - p.sign) // 0 for a sum, and 1 for a product
+		result, combine := 0, c.Add
+		if p.sign == '*' {
+			result, combine = 1, c.Mul
+		}
 		for line := range lines {
-			n, runs := number(&c, s.digits.Cells[p.left+line*between:], length, along)
-			switch {
-			case runs > 1 && !downward:
+			if n, runs := number(&c, s.digits.Cells[p.left+line*between:], length, along); runs > 1 && !downward {
 				return 0, fmt.Errorf("problem %d has two numbers in one row", i+1)
-			case p.sign == '+':
-				result = c.Add(result, n)
-			case runs > 0:
-				result = c.Mul(result, n)
-			}
-			if registry.Explaining() && runs > 0 {
-				registry.Step("problem %d has the number %d", i+1, n)
+			} else if runs > 0 {
+				if result = combine(result, n); registry.Explaining() {
+					registry.Step("problem %d has the number %d", i+1, n)
+				}
 			}
 		}
 		if total = c.Add(total, result); registry.Explaining() {
@@ -128,12 +128,12 @@ func (s sheet) total(downward bool) (total int, _ error) {
 
 // number reads the digits in length cells that lie a step apart, and counts their runs.
 func number(c *num.Checked, cells []byte, length, step int) (n, runs int) {
-	for i, before := 0, 0; i < length*step; i += step {
-		isDigit, value := int(cells[i]>>4&1), int(cells[i]&15) // both are 0 for a space
-		if n >= 1e17 {
-			c.Add(c.Mul(n, 1+9*isDigit), value) // only to notice an overflow
+	for i := range length {
+		if cell := cells[i*step]; cell != ' ' {
+			if n = c.Add(c.Mul(n, 10), int(cell-'0')); i == 0 || cells[(i-1)*step] == ' ' {
+				runs++
+			}
 		}
-		n, runs, before = n*(1+9*isDigit)+value, runs+isDigit&^before, isDigit
 	}
 	return n, runs
 }
