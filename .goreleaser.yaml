@@ -7,6 +7,8 @@ builds:
     goarch: [amd64, arm64]
     # The go command takes the program's version from the tag.
     flags: [-trimpath, -buildvcs=true]
+    # This leaves out a Markdown library that sleigh never calls, and that every worker would set up.
+    tags: [urfave_cli_no_docs]
     ldflags: [-s -w]
 
 archives:

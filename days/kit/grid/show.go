@@ -48,6 +48,8 @@ func label(cell any) string {
 	case rune:
 		if c == 0 {
 			return "."
+		} else if c > 0 && c < utf8.RuneSelf {
+			return string([]byte{byte(c)}) // which allocates nothing
 		}
 		return string(c)
 	case bool:

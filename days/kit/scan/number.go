@@ -20,19 +20,47 @@ const (
 )
 
 // Uint reads a number without a sign. It fails on one that does not fit in an int.
-func (s *Scanner) Uint() int { return s.number(unsigned, 0, math.MaxInt, "a number without a sign") }
+func (s *Scanner) Uint() int {
+	return s.number(unsigned, 0, math.MaxInt, "a number without a sign", (*Scanner).bareNumber, (*Scanner).shortNumber)
+}
 
 // Int reads a number that may have a minus sign.
-func (s *Scanner) Int() int { return s.number(signed, -math.MaxInt, math.MaxInt, "a number") }
+func (s *Scanner) Int() int {
+	return s.number(signed, -math.MaxInt, math.MaxInt, "a number", (*Scanner).bareNumber, (*Scanner).shortNumber)
+}
 
 // IntIn reads a number from least to most. For any other it fails, wanting what
 // (such as "a page number") in that range, and returns least.
 func (s *Scanner) IntIn(least, most int, what string) int {
-	return s.number(inRange, least, most, what)
+	return s.number(inRange, least, most, what, (*Scanner).bareNumber, (*Scanner).shortNumber)
 }
 
-// number reads a short number that is in range. It leaves the rest to anyNumber.
-func (s *Scanner) number(kind numberKind, least, most int, what string) int {
+// number takes its two readers as arguments for the reason given at [Scanner.exactly]. So each
+// parser gets its own copy of the first, and the processor learns how long that one's numbers are.
+func (s *Scanner) number(kind numberKind, least, most int, what string,
+	first func(s *Scanner, least, most int) int, otherwise func(s *Scanner, kind numberKind, least, most int, what string) int,
+) int {
+	if n := first(s, least, most); n >= 0 {
+		return n
+	}
+	return otherwise(s, kind, least, most, what)
+}
+
+// bareNumber reads a few digits that come at once and are in range. Otherwise it returns -1.
+func (s *Scanner) bareNumber(least, most int) (n int) {
+	text, pos := s.text, s.pos
+	for ; uint(pos) < uint(len(text)) && text[pos]-'0' < 10; pos++ {
+		n = n*10 + int(text[pos]-'0')
+	}
+	if uint(pos-s.pos-1) >= safeDigits || n < least || n > most {
+		return -1
+	}
+	s.pos = pos
+	return n
+}
+
+// shortNumber also reads spaces and a sign before them. It leaves the rest to anyNumber.
+func (s *Scanner) shortNumber(kind numberKind, least, most int, what string) int {
 	text, pos, n, sign := s.text, s.pos, 0, 1
 	if uint(pos) < uint(len(text)) && text[pos] < '0' {
 		for uint(pos) < uint(len(text)) && text[pos] == ' ' {

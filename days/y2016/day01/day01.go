@@ -42,8 +42,8 @@ type leg struct {
 	blocks  int
 }
 
-func parse(in registry.Input) (legs []leg, _ error) {
-	s, heading := scan.New(in.Text), geom.North
+func parse(in registry.Input) ([]leg, error) {
+	s, heading, legs := scan.New(in.Text), geom.North, make([]leg, 0, len(in.Text)/4)
 	unwrap.Line(s)
 	for range s.Items(",") {
 		s.SkipSpace()
@@ -75,8 +75,8 @@ func part1(legs []leg) (int, error) {
 }
 
 func part2(legs []leg) (int, error) {
-	var at geom.Point
-	passed := map[geom.Point]bool{at: true}
+	at, passed := geom.Point{}, make(map[geom.Point]bool, 800)
+	passed[at] = true
 	for _, l := range legs {
 		if registry.Explaining() {
 			registry.Step("from %v, walk %d blocks", at, l.blocks)

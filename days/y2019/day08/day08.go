@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/internal/unwrap"
 	"github.com/sleigh/sleigh/days/kit/grid"
 	"github.com/sleigh/sleigh/days/kit/letters"
@@ -49,10 +50,7 @@ func parse(in registry.Input) (image, error) {
 	im := image{width: in.Int("width"), height: in.Int("height")}
 	s, area := scan.New(in.Text), im.width*im.height
 	unwrap.Line(s)
-	text, end := s.Rest(), 0
-	for end < len(text) && text[end]-'0' <= 9 {
-		end++
-	}
+	text, end := s.Rest(), swar.Span(s.Rest(), '0', '9')
 	if s.Skip(end); end == 0 || s.MoreInLine() {
 		s.Want("a digit")
 	}
