@@ -88,8 +88,9 @@ func (n *network) settle(batches iter.Seq2[int, int], visits int) (found finding
 				continue
 			}
 			// Earlier paths need no undoing: both their ends are settled, so they take nothing from c.
-			paths, size, ok := 0, 0, false
+			paths, size := 0, 0
 			for ; paths <= cuts; paths++ {
+				var ok bool
 				if size, ok = f.addPath(c); !ok {
 					break
 				}
