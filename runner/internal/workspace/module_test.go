@@ -40,6 +40,17 @@ func TestDayFolders(t *testing.T) {
 	}
 }
 
+func TestDaysNeedLittleOfACloneOfSleigh(t *testing.T) {
+	m := Module{Path: "m", Dir: tree(t, map[string]string{"go.mod": "module m\nreplace a => ../a\nreplace " + Sleigh + " => ../s\n"})}
+	in := func(path string) string { return filepath.Join(m.Dir, path) }
+	if got, want := m.Trees(), []string{m.Dir, in("../a"), in("../s")}; !slices.Equal(got, want) {
+		t.Errorf("Trees() = %q, want %q", got, want)
+	}
+	if got, want := m.TreesOfDays(), []string{m.Dir, in("../a"), in("../s/registry"), in("../s/days/kit"), in("../s/days/internal")}; !slices.Equal(got, want) {
+		t.Errorf("TreesOfDays() = %q, want %q", got, want)
+	}
+}
+
 func TestSources(t *testing.T) {
 	const embeds = "package p\nimport _ \"embed\"\n//go:embed table.txt all:data\nvar _ string\n"
 	m := Module{Path: "m", Dir: tree(t, map[string]string{

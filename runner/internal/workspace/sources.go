@@ -14,7 +14,15 @@ import (
 
 // Trees returns the folders with the module's sources: its own, and those
 // that its replace lines point to.
-func (m Module) Trees() []string {
+func (m Module) Trees() []string { return m.trees([]string{"."}) }
+
+// TreesOfDays is [Module.Trees] with only those folders of a clone of sleigh that
+// a day may import. The whole clone has thousands of files, and takes long to list.
+func (m Module) TreesOfDays() []string {
+	return m.trees([]string{"registry", "days/kit", "days/internal"})
+}
+
+func (m Module) trees(ofSleigh []string) []string {
 	trees := []string{m.Dir}
 	raw, _ := os.ReadFile(filepath.Join(m.Dir, "go.mod")) // the build reports a bad file
 	f, err := modfile.Parse("go.mod", raw, nil)
@@ -22,7 +30,13 @@ func (m Module) Trees() []string {
 		return trees
 	}
 	for _, r := range f.Replace {
-		if r.New.Version == "" {
+		switch {
+		case r.New.Version != "":
+		case r.Old.Path == Sleigh:
+			for _, folder := range ofSleigh {
+				trees = append(trees, filepath.Join(resolve(m.Dir, r.New.Path), folder))
+			}
+		default:
 			trees = append(trees, resolve(m.Dir, r.New.Path))
 		}
 	}

@@ -27,12 +27,15 @@ type check struct {
 	host   engine.Host // the one that gave the answers
 	in     inputs.Input
 	task   engine.Task
+
+	consulted *engine.Worker // the reference's, for both parts; nil until it is needed
 }
 
 // ruledOut does not say what the reference's answer is.
 const ruledOut = "ruled out: sleigh's solver gives another answer"
 
-func (k check) do(ctx context.Context, r *Result) error {
+func (k *check) do(ctx context.Context, r *Result) error {
+	defer k.closeReference()
 	claim := program.Claim{Task: k.task, Took: r.Total, Others: k.otherInputs(ctx, false)}
 	for i := range r.Parts {
 		p := &r.Parts[i]
@@ -79,13 +82,13 @@ func (p *Part) reject(why string) {
 
 // mayQuote reports whether an answer to a sealed input may give that away. A program's
 // last line is its answer, whether or not it was meant as one.
-func (k check) mayQuote(p Part, confirmed bool) bool {
+func (k *check) mayQuote(p Part, confirmed bool) bool {
 	return publish.Echo(p.Answer, k.in.Text) || k.solver.IsProgram() && !confirmed && !publish.Output(p.Answer, k.in.Text, p.Status == Wrong)
 }
 
 // publicCause is for a program that has failed on a sealed input, whose output is withheld.
 // It runs the program on a public input, and returns what it prints if it fails there too.
-func (k check) publicCause(ctx context.Context, parts []Part) string {
+func (k *check) publicCause(ctx context.Context, parts []Part) string {
 	k.host.Close()
 	printed := &process.Buffer{Limit: 1 << 20}
 	e := k.Engine.PrintingTo(printed)
@@ -107,7 +110,7 @@ func (k check) publicCause(ctx context.Context, parts []Part) string {
 
 // otherInputs yields two of the day's examples and some generated inputs. Unless they must
 // be public, the project's other plain inputs follow.
-func (k check) otherInputs(ctx context.Context, public bool) iter.Seq[string] {
+func (k *check) otherInputs(ctx context.Context, public bool) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		stored := func(examples bool) bool {
 			others := k.c.others(examples)

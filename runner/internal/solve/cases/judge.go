@@ -100,7 +100,7 @@ func (j Judge) Run(ctx context.Context, c Case, s catalogue.Solver) (Result, err
 	}
 	r.Total += r.Parse
 	if err == nil {
-		if err := (check{Judge: j, c: c, solver: s, host: host, in: in, task: task}).do(ctx, &r); err != nil {
+		if err := (&check{Judge: j, c: c, solver: s, host: host, in: in, task: task}).do(ctx, &r); err != nil {
 			return r, err
 		}
 	}

@@ -25,7 +25,7 @@ type opinion struct {
 // helperLimit is the time-out of a reference, a Fair or a generator that runs only to check an answer.
 const helperLimit = 10 * time.Second
 
-func (k check) reference(ctx context.Context) (catalogue.Solver, bool) {
+func (k *check) reference(ctx context.Context) (catalogue.Solver, bool) {
 	if k.Catalogue == nil {
 		return catalogue.Solver{}, false
 	}
@@ -33,7 +33,7 @@ func (k check) reference(ctx context.Context) (catalogue.Solver, bool) {
 }
 
 // helper returns a worker whose prints are dropped.
-func (k check) helper(s catalogue.Solver, sealed bool) *engine.Worker {
+func (k *check) helper(s catalogue.Solver, sealed bool) *engine.Worker {
 	e := k.Engine.PrintingTo(io.Discard)
 	e.Timeout = helperLimit
 	return e.Worker(s.Executable(), sealed)
@@ -46,7 +46,9 @@ func (j Judge) Disputes(ctx context.Context, c Case, part int, answer string) (b
 		return false, err
 	}
 	j.BuildsReference = true
-	o, err := check{Judge: j, c: c, solver: c.Solvers[0], in: in}.opinion(ctx, Part{Part: part, Answer: answer})
+	k := check{Judge: j, c: c, solver: c.Solvers[0], in: in}
+	defer k.closeReference()
+	o, err := k.opinion(ctx, Part{Part: part, Answer: answer})
 	return o.disputes(answer), err
 }
 
@@ -56,7 +58,7 @@ func (o opinion) disputes(answer string) bool {
 }
 
 // opinion asks once for each part of a case, whatever its solvers.
-func (k check) opinion(ctx context.Context, p Part) (opinion, error) {
+func (k *check) opinion(ctx context.Context, p Part) (opinion, error) {
 	part := p.Part
 	if k.c.opinions[part-1] != nil {
 		return *k.c.opinions[part-1], nil
@@ -89,13 +91,15 @@ func (k check) opinion(ctx context.Context, p Part) (opinion, error) {
 }
 
 // consult asks the reference for its answer, unless o has it, and then whether the input is fair.
-func (k check) consult(ctx context.Context, reference catalogue.Solver, part int, o *opinion) error {
+func (k *check) consult(ctx context.Context, reference catalogue.Solver, part int, o *opinion) error {
 	task, err := k.c.Task(reference, k.in.Text)
 	if err != nil {
 		return nil // the reference has other params, so its answer would be to another question
 	}
-	w := k.helper(reference, k.in.Sealed)
-	defer w.Close()
+	if k.consulted == nil {
+		k.consulted = k.helper(reference, k.in.Sealed)
+	}
+	w := k.consulted
 	if o.answer == "" {
 		solved, err := w.Solve(ctx, task, part)
 		if f := solved.Failure; f != nil && f.Kind == engine.BadInput {
@@ -131,8 +135,14 @@ func (k check) consult(ctx context.Context, reference catalogue.Solver, part int
 	return nil
 }
 
+func (k *check) closeReference() {
+	if k.consulted != nil {
+		k.consulted.Close()
+	}
+}
+
 // unfairness asks the Fair of one of the user's own days.
-func (k check) unfairness(ctx context.Context, fairChecker catalogue.Solver, part int) (string, error) {
+func (k *check) unfairness(ctx context.Context, fairChecker catalogue.Solver, part int) (string, error) {
 	task, err := k.c.Task(fairChecker, k.in.Text)
 	if err != nil {
 		return "", nil

@@ -13,7 +13,7 @@ import (
 // Trees returns the folders that hold the sources of what the catalogue builds or runs for some days.
 func (c *Catalogue) Trees(ids []puzzle.ID) (trees []string) {
 	if m, built := c.own.(*moduleDays); built {
-		trees = m.module.Trees()
+		trees = m.module.TreesOfDays()
 	}
 	if len(c.project.Programs) > 0 {
 		trees = append(trees, c.project.Dir())
