@@ -38,6 +38,28 @@ func TestRegisterPanics(t *testing.T) {
 	}
 }
 
+func TestASolverRefusesWhatItCannotSolve(t *testing.T) {
+	both := func(string) (int, int, error) { return 1, 2, nil }
+	for _, c := range []struct {
+		solver Solver
+		part   int
+		want   string
+	}{
+		{Parts(Text, length, length), 3, "there is no part 3"},
+		{Both(Text, both), 0, "there is no part 0"},
+		{Part1(Text, length), 2, "the day has only one part"},
+	} {
+		solve, _ := c.solver.Parse(NewInput("x", nil))
+		if _, err := solve(c.part); err == nil || err.Error() != c.want {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+	refuse := func(Input) (string, error) { return "", ErrUnsolved }
+	if solve, err := Part1(refuse, length).Parse(NewInput("x", nil)); solve != nil || err == nil {
+		t.Errorf("a failed parse gives something to solve, or no error: %v", err)
+	}
+}
+
 func TestAnswersGoByKind(t *testing.T) {
 	solve, err := Both(Text, func(string) (time.Month, uint64, error) { return time.March, math.MaxUint64, nil }).Parse(NewInput("x", nil))
 	if err != nil {

@@ -64,6 +64,7 @@ func TestParse(t *testing.T) {
 		{"##\n\n#", "#", "line 3: want a row of 2 cells, like the first, got 1"},
 		{"a b", "", `line 1: want a visible ASCII character, got " " in column 2`},
 		{"é", "", `line 1: want a visible ASCII character, got "é" in column 1`},
+		{"#é", "#é", `line 1: want one of "#é", got "é" in column 2`},
 		{" \n", " #", "line 1: want a map, got nothing"},
 		{strings.Repeat("#", 1<<14+1) + strings.Repeat("\n#", 1<<14), " #", "line 1: want a map of at most 268435456 cells, got 16385 by 16385"},
 	} {

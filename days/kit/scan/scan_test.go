@@ -81,7 +81,7 @@ func TestEachRunHasItsOwnBytes(t *testing.T) {
 	}
 }
 
-func TestNumbersFailInTheirOwnWords(t *testing.T) {
+func TestSingleReads(t *testing.T) {
 	for _, test := range []struct {
 		read       func(*Scanner) int
 		text, want string
@@ -89,6 +89,8 @@ func TestNumbersFailInTheirOwnWords(t *testing.T) {
 		{(*Scanner).Uint, "\t 12", "12"},
 		{(*Scanner).Uint, "-0", `line 1: want a number without a sign, got "-0"`},
 		{(*Scanner).Uint, "9223372036854775808", `line 1: want a number that fits in 64 bits, got "9223372036854775808"`},
+		{func(s *Scanner) int { return s.IntIn(3, 9, "a size") }, "2", `line 1: want a size from 3 to 9, got "2"`},
+		{func(s *Scanner) int { return s.OneOf("aba", "a letter") }, "a", "0"},
 		{(*Scanner).Int, "\t-12", "-12"},
 		{(*Scanner).Int, "-9223372036854775807", "-9223372036854775807"},
 		{(*Scanner).Int, "-", `line 1: want a number, got "-"`},
