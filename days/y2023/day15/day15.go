@@ -3,7 +3,8 @@
 // answer weighs each lens by its box and its place there.
 //
 // The boxes are a hash table with chaining, and each chain is a short slice. The parser
-// hashes a step as it reads it, and notes the hash of its label on the way.
+// hashes a step as it reads it, and notes the hash of its label on the way. It also turns
+// the label into a number, so that no texts are compared.
 //
 // Time is O(steps × lenses in a box), and a box holds at most 1000. Line ends are
 // ignored, also within a step. Only part 2 needs the steps to be operations.
@@ -12,9 +13,10 @@ package day15
 import (
 	_ "embed"
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
+	"github.com/sleigh/sleigh/days/kit/names"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -36,51 +38,66 @@ const mostLenses = 1000
 
 // A step is read both ways at once: as a text to hash, and as an operation.
 type step struct {
-	label       string
-	hash, box   uint8 // of the whole step, and of its label
-	focal       uint8 // the length of the lens to put in, or 0 to take it out
+	label       int64  // up to eight letters as digits in base 256; a longer label has a negative number
+	start       uint32 // in the list
+	hash, box   uint8  // of the whole step, and of its label
+	focal       uint8  // the length of the lens to put in, or 0 to take it out
 	isOperation bool
 }
 
-func (s step) String() string { return fmt.Sprint(s.label, "=", s.focal) }
+type sequence struct {
+	list  string
+	steps []step
+}
 
-func parse(in registry.Input) ([]step, error) {
+func parse(in registry.Input) (sequence, error) {
 	list, err := joinLines(in.Text)
 	steps := make([]step, strings.Count(list, ",")+1)
+	var long names.Table
 	for i, at := 0, 0; i < len(steps); i, at = i+1, at+1 {
-		s, start, h := &steps[i], at, uint8(0)
+		start, label, h := at, int64(0), uint8(0)
 		for ; at < len(list) && (list[at]|0x20)-'a' < 26; at++ {
+			label = 256*label + int64(list[at])
 			h = mix(h, list[at])
 		}
-		s.label, s.box = list[start:at], h
+		if at-start > 8 {
+			n, _ := long.Number(list[start:at])
+			label = int64(-1 - n)
+		}
+		s, end := &steps[i], at
+		s.label, s.start, s.box = label, uint32(start), h
 		for ; at < len(list) && list[at] != ','; at++ {
 			h = mix(h, list[at])
 		}
-		rest := list[start+len(s.label) : at]
+		rest := list[end:at]
 		if len(rest) == 2 && rest[0] == '=' && rest[1]-'1' < 9 {
 			s.focal = rest[1] - '0'
 		}
-		s.hash, s.isOperation = h, s.label != "" && (s.focal > 0 || rest == "-")
+		s.hash, s.isOperation = h, end > start && (s.focal > 0 || rest == "-")
 	}
-	return steps, err
+	return sequence{list, steps}, err
 }
 
 // joinLines returns the list as one line, in which no step is empty.
 func joinLines(text string) (string, error) {
-	const emptyStep = ','<<8 | ','
 	var lines []string
-	s, lastTwo := scan.New(text), uint16(',')
+	s, afterComma := scan.New(text), true
 	for s.More() {
 		start, line := s.Pos(), s.Line()
-		for i := range len(line) {
-			if lastTwo = lastTwo<<8 | uint16(line[i]); line[i]-'!' > '~'-'!' || lastTwo == emptyStep {
-				s.WantAt(start+i, "a step, made of visible ASCII characters")
-				break
-			}
+		good := swar.Span(line, '!', '~')
+		if at := strings.Index(line[:good], ",,"); at >= 0 {
+			good = at + 1
+		}
+		if afterComma && line[0] == ',' {
+			good = 0
+		}
+		if good < len(line) {
+			s.WantAt(start+good, "a step, made of visible ASCII characters")
 		}
 		lines = append(lines, line)
+		afterComma = strings.HasSuffix(line, ",")
 	}
-	if byte(lastTwo) == ',' {
+	if afterComma {
 		s.Want("a step")
 	}
 	return strings.Join(lines, ""), s.Err()
@@ -89,8 +106,8 @@ func joinLines(text string) (string, error) {
 // mix adds a character to a hash.
 func mix(h, c uint8) uint8 { return (h + c) * 17 }
 
-func part1(steps []step) (sum int, _ error) {
-	for i, s := range steps {
+func part1(q sequence) (sum int, _ error) {
+	for i, s := range q.steps {
 		if sum += int(s.hash); registry.Explaining() {
 			registry.Step("step %d hashes to %d", i+1, s.hash)
 		}
@@ -99,21 +116,24 @@ func part1(steps []step) (sum int, _ error) {
 	return sum, nil
 }
 
-func part2(steps []step) (power int, _ error) {
+func part2(q sequence) (power int, _ error) {
 	boxes, room := [256][]step{}, new([256][6]step) // each lens is the step that put it in
 	for i := range boxes {
 		boxes[i] = room[i][:0]
 	}
-	for i, s := range steps {
+	for i, s := range q.steps {
 		if !s.isOperation {
 			return 0, fmt.Errorf(`step %d is not a label of letters with "-", or with "=" and a focal length from 1 to 9`, i+1)
 		}
 		box := &boxes[s.box]
-		slot := slices.IndexFunc(*box, func(lens step) bool { return lens.label == s.label })
-		switch {
-		case slot >= 0 && s.focal > 0:
+		slot := 0
+		for slot < len(*box) && (*box)[slot].label != s.label {
+			slot++
+		}
+		switch found := slot < len(*box); {
+		case found && s.focal > 0:
 			(*box)[slot] = s
-		case slot >= 0:
+		case found:
 			*box = append((*box)[:slot], (*box)[slot+1:]...)
 		case s.focal > 0:
 			if *box = append(*box, s); len(*box) > mostLenses {
@@ -121,7 +141,7 @@ func part2(steps []step) (power int, _ error) {
 			}
 		}
 		if registry.Explaining() {
-			registry.Step("after step %d, box %d holds %v", i+1, s.box, *box)
+			registry.Step("after step %d, box %d holds %v", i+1, s.box, q.texts(*box))
 		}
 	}
 	for i, box := range &boxes {
@@ -131,4 +151,13 @@ func part2(steps []step) (power int, _ error) {
 	}
 	registry.Step("the focusing power is %d", power)
 	return power, nil
+}
+
+// texts returns some steps as they are written.
+func (q sequence) texts(steps []step) (texts []string) {
+	for _, s := range steps {
+		text, _, _ := strings.Cut(q.list[s.start:], ",")
+		texts = append(texts, text)
+	}
+	return texts
 }

@@ -75,6 +75,8 @@ func TestEdges(t *testing.T) {
 func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Rejects("a-,\n,b-", 2, "a step")
+	day.Rejects("a-\n,b-,,c-", 2, "a step")
+	day.Rejects(",a-", 1, "a step")
 	day.Rejects("a-, b-", 1, "visible ASCII")
 	day.Rejects("é-", 1, "visible ASCII")
 	day.Rejects("a-,", 1, "a step")

@@ -46,7 +46,7 @@ type calibration struct {
 }
 
 func parse(in registry.Input) (calibration, error) {
-	c := calibration{text: in.Text}
+	c := calibration{make([]equation, 0, strings.Count(in.Text, ":")), in.Text}
 	numbers := make([]int, 0, strings.Count(in.Text, " ")) // one array for all the equations
 	s := scan.New(in.Text)
 	for range s.Lines() {
@@ -86,18 +86,24 @@ type search struct {
 
 // gives reports whether some operators between the numbers give value.
 func (s *search) gives(value int, numbers []int) bool {
-	rest, n := numbers[:len(numbers)-1], numbers[len(numbers)-1]
-	if s.steps--; s.steps < 0 || len(rest) == 0 {
-		return value == n
+	for last := len(numbers) - 1; last > 0; last-- {
+		n := numbers[last]
+		s.steps--
+		if s.steps < 0 || value < 0 {
+			return false
+		}
+		if value == 0 && n == 0 || n != 0 && value%n == 0 && s.gives(value/n, numbers[:last]) {
+			return true
+		}
+		if s.concatenates {
+			if front, ok := cutDigits(value, n); ok && s.gives(front, numbers[:last]) {
+				s.concatenated = true
+				return true
+			}
+		}
+		value -= n // only + is left
 	}
-	if value == 0 && n == 0 || n != 0 && value%n == 0 && s.gives(value/n, rest) || value >= n && s.gives(value-n, rest) {
-		return true
-	}
-	if front, ok := cutDigits(value, n); ok && s.concatenates && s.gives(front, rest) {
-		s.concatenated = true
-		return true
-	}
-	return false
+	return value == numbers[0]
 }
 
 // cutDigits takes the digits of n off the end of value, and reports whether they were there.

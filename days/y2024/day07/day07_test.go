@@ -134,6 +134,7 @@ func TestEveryCeiling(t *testing.T) {
 	daytest.Want(day, "9223372036854775807: 9223372036854775807 1", 1, "9223372036854775807")
 	// Subtracting the last number of these must not wrap round.
 	daytest.Want(day, "1: 9223372036854775806 3\n1: 1 8446744073709551617", 2, 0)
+	daytest.Want(day, "1: 3 9223372036854775807 9223372036854775807", 2, 0)
 }
 
 type operator func(c *num.Checked, a, b int) int

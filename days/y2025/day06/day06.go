@@ -15,8 +15,10 @@
 package day06
 
 import (
+	"bytes"
 	_ "embed"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -69,14 +71,21 @@ func parse(in registry.Input) (sheet, error) {
 	case last*width > mostCells:
 		return fail(0, fmt.Sprint("a sheet of at most ", mostCells, " cells"), "a larger one")
 	}
-	s := sheet{digits: grid.New(width, last, byte(' '))}
+	s := sheet{
+		digits:   grid.Grid[byte]{Width: width, Height: last, Cells: bytes.Repeat([]byte(" "), width*last)},
+		problems: make([]problem, 0, strings.Count(rows[last], "+")+strings.Count(rows[last], "*")),
+	}
+	var isAllowed [256]bool
+	for _, cell := range " 0123456789" {
+		isAllowed[cell] = true
+	}
 	filled := make([]byte, width+1) // 0 for a column without a digit
 	for y, row := range rows[:last] {
-		for x := range len(row) {
-			if row[x] != ' ' && row[x]-'0' > 9 {
+		for x, cell := range []byte(row) {
+			if !isAllowed[cell] {
 				return fail(y, "a digit or a space", fmt.Sprintf("%q in column %d", row[x:x+1], x+1))
 			}
-			filled[x] |= row[x] - ' '
+			filled[x] |= cell - ' '
 		}
 		copy(s.digits.Row(y), row)
 	}
@@ -106,17 +115,24 @@ func (s sheet) total(downward bool) (total int, _ error) {
 		if downward {
 			lines, between, length, along = length, along, lines, between
 		}
-		result, combine := 0, c.Add
+		result := 0
 		if p.sign == '*' {
-			result, combine = 1, c.Mul
+			result = 1
 		}
 		for line := range lines {
-			if n, runs := number(&c, s.digits.Cells[p.left+line*between:], length, along); runs > 1 && !downward {
+			n, runs := number(&c, s.digits.Cells[p.left+line*between:], length, along)
+			switch {
+			case runs == 0:
+				continue
+			case runs > 1 && !downward:
 				return 0, fmt.Errorf("problem %d has two numbers in one row", i+1)
-			} else if runs > 0 {
-				if result = combine(result, n); registry.Explaining() {
-					registry.Step("problem %d has the number %d", i+1, n)
-				}
+			case p.sign == '*':
+				result = c.Mul(result, n)
+			default:
+				result = c.Add(result, n)
+			}
+			if registry.Explaining() {
+				registry.Step("problem %d has the number %d", i+1, n)
 			}
 		}
 		if total = c.Add(total, result); registry.Explaining() {
@@ -127,13 +143,22 @@ func (s sheet) total(downward bool) (total int, _ error) {
 }
 
 // number reads the digits in length cells that lie a step apart, and counts their runs.
+// Where the spaces are cannot be foreseen, so the test for one only selects values, which needs no branch.
 func number(c *num.Checked, cells []byte, length, step int) (n, runs int) {
+	afterSpace := 1
 	for i := range length {
-		if cell := cells[i*step]; cell != ' ' {
-			if n = c.Add(c.Mul(n, 10), int(cell-'0')); i == 0 || cells[(i-1)*step] == ' ' {
-				runs++
-			}
+		cell := cells[i*step]
+		longer := 10*n + int(cell-'0')
+		if n >= math.MaxInt/10 && cell != ' ' {
+			longer = c.Add(c.Mul(n, 10), int(cell-'0'))
 		}
+		space := 1
+		if cell != ' ' {
+			n = longer
+			runs += afterSpace
+			space = 0
+		}
+		afterSpace = space
 	}
 	return n, runs
 }

@@ -73,6 +73,8 @@ func TestOnePartAlone(t *testing.T) {
 	daytest.Want(day, tall, 1, 20)
 	day.Fails(tall, 2, "64 bits")
 	day.Fails("4294967296\n4294967296\n*", 1, "64 bits")
+	daytest.Want(day, "9223372036854775807\n                   0\n+", 1, "9223372036854775807")
+	day.Fails("9223372036854775808\n+", 1, "64 bits")
 }
 
 func TestBadInput(t *testing.T) {
