@@ -2,9 +2,9 @@
 // program, which leaves its result in word 0. Part 1 wants the result for 12 and 2, and
 // part 2 the noun and verb that give a certain number.
 //
-// Real programs only add the two, and multiply them by constants. So three runs tell the
-// result of every pair, and a fourth confirms the pair that should fit. If it does not,
-// all 10,000 are run.
+// Real programs only add the verb to a large multiple of the noun. So three runs tell the
+// result of every pair, a binary search finds the pair that should fit, and a fourth run
+// confirms it. If it does not, all 10,000 are run.
 //
 // A noun or verb of -1 leaves that word of the program as it is.
 package day02
@@ -12,6 +12,7 @@ package day02
 import (
 	_ "embed"
 	"errors"
+	"sort"
 
 	"github.com/sleigh/sleigh/days/y2019/internal/intcode"
 	"github.com/sleigh/sleigh/days/y2019/internal/trace"
@@ -35,7 +36,11 @@ func init() {
 //go:embed help.toml
 var help string
 
-const choices, usualTarget = 100, 19690720
+const (
+	choices     = 100
+	pairs       = choices * choices // each is numbered 100×noun + verb
+	usualTarget = 19690720
+)
 
 type computer struct {
 	program            *intcode.Program
@@ -75,30 +80,27 @@ func part2(c computer) (int, error) {
 	nextNoun, _ := c.result(1, 0)
 	nextVerb, _ := c.result(0, 1)
 	registry.Step("noun 0 and verb 0 give %d, noun 1 gives %d instead, and verb 1 gives %d", least, nextNoun, nextVerb)
-	pair, err := c.find(func(noun, verb int) bool {
-		return least+noun*(nextNoun-least)+verb*(nextVerb-least) == c.target
+	guess := sort.Search(pairs-1, func(pair int) bool {
+		return least+pair/choices*(nextNoun-least)+pair%choices*(nextVerb-least) >= c.target
 	})
+	pair, err := c.find(guess, guess+1)
 	if err == nil {
 		return pair, nil
 	}
-	return c.find(func(int, int) bool { return true })
+	return c.find(0, pairs)
 }
 
-// find runs the pairs that are worth it, until one gives the target. It passes over
+// find runs the pairs from first up to end, until one gives the target. It passes over
 // those that crash the program.
-func (c computer) find(worthRunning func(noun, verb int) bool) (int, error) {
-	for noun := range choices {
-		for verb := range choices {
-			if !worthRunning(noun, verb) {
-				continue
-			}
-			switch result, err := c.result(noun, verb); {
-			case errors.Is(err, intcode.ErrSteps):
-				return 0, err
-			case err == nil && result == c.target:
-				registry.Step("noun %d and verb %d give %d, so the answer is %d", noun, verb, result, choices*noun+verb)
-				return choices*noun + verb, nil
-			}
+func (c computer) find(first, end int) (int, error) {
+	for pair := first; pair < end; pair++ {
+		noun, verb := pair/choices, pair%choices
+		switch result, err := c.result(noun, verb); {
+		case errors.Is(err, intcode.ErrSteps):
+			return 0, err
+		case err == nil && result == c.target:
+			registry.Step("noun %d and verb %d give %d, so the answer is %d", noun, verb, result, pair)
+			return pair, nil
 		}
 	}
 	return 0, errors.New(`no noun and verb give the number in the param "target"`)

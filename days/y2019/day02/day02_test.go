@@ -35,6 +35,13 @@ func TestAProductDefeatsTheGuess(t *testing.T) {
 	day.Fails(text, 2, "no noun and verb")
 }
 
+func TestTheGuessNeedsFewSteps(t *testing.T) {
+	text := asm.Assemble("+3 = +0 + +0; +3 = +1 * 1000; +0 = +3 + +2; halt")
+	for target, pair := range map[int]int{0: 0, 71_005: 7105, 99_099: 9999} {
+		daytest.Want(daytest.New(t).With("steps", 200).With("target", target), text, 2, pair)
+	}
+}
+
 func TestWordsLeftAsTheyAre(t *testing.T) {
 	daytest.Want(daytest.New(t).With("noun", -1).With("verb", -1), "2,5,6,0,99,7,6", 1, 42)
 }

@@ -47,8 +47,9 @@ func isFair(in registry.Input, part int) error {
 		return nil
 	}
 	pair, _ := part2(c)
-	_, err = c.find(func(noun, verb int) bool { return choices*noun+verb != pair })
-	return fair.Want(err != nil, "one pair that gives the target")
+	_, before := c.find(0, pair)
+	_, after := c.find(pair+1, pairs)
+	return fair.Want(before != nil && after != nil, "one pair that gives the target")
 }
 
 func isStraight(code []int) bool {

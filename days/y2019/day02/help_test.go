@@ -20,7 +20,10 @@ func mistaken(in registry.Input, part int, mistake string) string {
 		result, _ := c.result(c.noun, c.verb)
 		return strconv.Itoa(result)
 	}
-	pair, _ := c.find(func(noun, verb int) bool { return mistake != "ninety-nine" || max(noun, verb) < 99 })
+	pair, _ := c.find(0, pairs)
+	if mistake == "ninety-nine" && max(pair/100, pair%100) == 99 {
+		return "none"
+	}
 	if mistake == "small-verb" {
 		return fmt.Sprintf("%d%d", pair/100, pair%100)
 	}

@@ -31,67 +31,77 @@ func init() {
 //go:embed help.toml
 var help string
 
-// A term is a number, with the parentheses around it and the operator that follows.
-type term struct {
-	number   int
-	nests    int32 // the parentheses that open before it, less those that close behind it
-	operator byte  // "+", "*", or a newline at the end of an expression
-}
-
-func parse(in registry.Input) ([]term, error) {
-	terms := make([]term, 0, len(in.Text)/4)
-	s := scan.New(in.Text)
-	for depth := int32(0); s.More(); {
-		for t := (term{}); t.operator != '\n'; terms = append(terms, t) {
-			t = term{operator: '\n'}
-			for s.MoreInLine() && s.AcceptByte('(') {
-				t.nests++
-			}
-			t.number = s.Uint()
-			for s.MoreInLine() && depth+t.nests > 0 && s.AcceptByte(')') {
-				t.nests--
-			}
-			if depth += t.nests; s.Peek()-'*' <= '+'-'*' {
-				t.operator = s.Peek()
-				s.Skip(1)
-			} else if s.MoreInLine() {
-				s.Want(`"+" or "*"`)
-			}
-		}
-		if depth > 0 {
-			s.Want(`")"`)
-		}
-	}
-	return terms, s.Err()
-}
-
-func part1(terms []term) (int, error) { return evaluate(terms, false) }
-func part2(terms []term) (int, error) { return evaluate(terms, true) }
-
-// A level is the state within one pair of parentheses.
+// A level is the state within one pair of parentheses. After a number, the addend is the value so far.
 type level struct{ factor, addend int }
 
-func evaluate(terms []term, sumsFirst bool) (total int, _ error) {
-	var c num.Checked
-	outer, now := make([]level, 0, 16), level{factor: 1}
-	for _, t := range terms {
-		for range t.nests {
-			outer, now = append(outer, now), level{factor: 1}
-		}
-		value := c.Add(c.Mul(now.factor, t.number), now.addend)
-		for range -t.nests {
-			now, outer = outer[len(outer)-1], outer[:len(outer)-1]
-			value = c.Add(c.Mul(now.factor, value), now.addend)
-		}
-		if now.addend = value; !sumsFirst {
-			now.factor = 1
-		}
-		if t.operator == '*' {
-			now = level{factor: value}
-		}
-		if t.operator == '\n' {
-			total, now = c.Add(total, value), level{factor: 1}
-		}
-	}
-	return total, c.Err()
+// blank is a level before its first number.
+var blank = level{factor: 1}
+
+// A calculator follows the rules of one part.
+type calculator struct {
+	now   level
+	outer []level
+	total int // of the finished expressions
+	num.Checked
 }
+
+func (c *calculator) enter(number int) {
+	c.now.addend = c.Add(c.Mul(c.now.factor, number), c.now.addend)
+}
+
+func (c *calculator) open() {
+	c.outer = append(c.outer, c.now)
+	c.now = blank
+}
+
+func (c *calculator) close() {
+	value, last := c.now.addend, len(c.outer)-1
+	c.now, c.outer = c.outer[last], c.outer[:last]
+	c.enter(value)
+}
+
+func (c *calculator) addToTotal() { c.total = c.Add(c.total, c.now.addend) }
+
+// homework is worked out while it is read, by the rules of both parts.
+type homework struct{ inOrder, sumsFirst calculator }
+
+func parse(in registry.Input) (homework, error) {
+	var inOrder, sumsFirst calculator
+	s := scan.New(in.Text)
+	for s.More() {
+		inOrder.now, sumsFirst.now = blank, blank
+		for more := true; more; {
+			for s.MoreInLine() && s.AcceptByte('(') {
+				inOrder.open()
+				sumsFirst.open()
+			}
+			number := s.Uint()
+			inOrder.enter(number)
+			sumsFirst.enter(number)
+			for s.MoreInLine() && len(inOrder.outer) > 0 && s.AcceptByte(')') {
+				inOrder.close()
+				sumsFirst.close()
+			}
+			switch {
+			case s.AcceptByte('+'):
+				inOrder.now.factor = 1
+			case s.AcceptByte('*'):
+				inOrder.now = level{factor: inOrder.now.addend}
+				sumsFirst.now = level{factor: sumsFirst.now.addend}
+			default:
+				more = false
+			}
+		}
+		if s.MoreInLine() {
+			s.Want(`"+" or "*"`)
+		} else if len(inOrder.outer) > 0 {
+			s.Want(`")"`)
+		}
+		inOrder.addToTotal()
+		sumsFirst.addToTotal()
+	}
+	return homework{inOrder, sumsFirst}, s.Err()
+}
+
+func part1(h homework) (int, error) { return h.inOrder.total, h.inOrder.Err() }
+func part2(h homework) (int, error) { return h.sumsFirst.total, h.sumsFirst.Err() }

@@ -32,6 +32,7 @@ func TestBadInput(t *testing.T) {
 	day := daytest.New(t)
 	day.Fails("4294967296 * 4294967296", 1, "64 bits")
 	day.Fails("4294967296 * 1 + 4294967296", 2, "64 bits")
+	daytest.Want(day, "4294967296 * 1 + 4294967296", 1, 8589934592)
 	day.Rejects("1\n(2 + 3\n4)", 2, `")"`)
 	day.Rejects("2 + 3)", 1, `"+" or "*"`)
 	day.Rejects("2 +\n3", 1, "a number")

@@ -38,26 +38,26 @@ type piece struct {
 }
 
 func (j jigsaw) pieces() []piece {
-	pieces := make([]piece, 0, int(poses)*len(j.tiles))
+	pieces := make([]piece, int(poses)*len(j.tiles))
 	reverse := func(edge uint16) uint16 { return bits.Reverse16(edge) >> (16 - j.side) }
 	for i, t := range j.tiles {
-		given := piece{tile: int32(i), top: t.rows[0], bottom: t.rows[j.side-1]}
+		var west, east uint16
 		for y, row := range t.rows[:j.side] {
-			given.left |= row & 1 << y
-			given.right |= row >> (j.side - 1) << y
+			west |= row & 1 << y
+			east |= row >> (j.side - 1) << y
 		}
-		for p := given; p.pose < poses; p = given {
-			if p.pose&transposed != 0 {
-				p.top, p.bottom, p.left, p.right = p.left, p.right, p.top, p.bottom
+		for p := range poses {
+			top, bottom, left, right := t.rows[0], t.rows[j.side-1], west, east
+			if p&transposed != 0 {
+				top, bottom, left, right = left, right, top, bottom
 			}
-			if p.pose&mirrored != 0 {
-				p.top, p.bottom, p.left, p.right = reverse(p.top), reverse(p.bottom), p.right, p.left
+			if p&mirrored != 0 {
+				top, bottom, left, right = reverse(top), reverse(bottom), right, left
 			}
-			if p.pose&upended != 0 {
-				p.top, p.bottom, p.left, p.right = p.bottom, p.top, reverse(p.left), reverse(p.right)
+			if p&upended != 0 {
+				top, bottom, left, right = bottom, top, reverse(left), reverse(right)
 			}
-			pieces = append(pieces, p)
-			given.pose++
+			pieces[i*int(poses)+int(p)] = piece{int32(i), p, top, bottom, left, right}
 		}
 	}
 	return pieces
@@ -66,10 +66,11 @@ func (j jigsaw) pieces() []piece {
 // An index lists the pieces by one of their edges. A list is linked by places, and ends in -1.
 type index struct{ first, next []int32 }
 
-func newIndex(pieces []piece, side int, edge func(piece) uint16) index {
+func newIndex(pieces []piece, side int, edge func(*piece) uint16) index {
 	ix := index{slices.Repeat([]int32{-1}, 1<<side), make([]int32, len(pieces))}
-	for i, p := range pieces {
-		ix.next[i], ix.first[edge(p)] = ix.first[edge(p)], int32(i)
+	for i := range pieces {
+		e := edge(&pieces[i])
+		ix.next[i], ix.first[e] = ix.first[e], int32(i)
 	}
 	return ix
 }
@@ -96,8 +97,8 @@ func (j jigsaw) assemble() ([]piece, error) {
 	pieces := j.pieces()
 	a := assembly{
 		across: j.across, pieces: pieces, used: make([]bool, len(j.tiles)), once: int(poses),
-		byLeft: newIndex(pieces, j.side, func(p piece) uint16 { return p.left }),
-		byTop:  newIndex(pieces, j.side, func(p piece) uint16 { return p.top }),
+		byLeft: newIndex(pieces, j.side, func(p *piece) uint16 { return p.left }),
+		byTop:  newIndex(pieces, j.side, func(p *piece) uint16 { return p.top }),
 		steps:  5_000_000 + 4*j.across*len(pieces),
 	}
 	// Each solution is found in all its poses, unless a piece can only be a corner.

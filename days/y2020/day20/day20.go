@@ -16,7 +16,9 @@ package day20
 import (
 	_ "embed"
 	"slices"
+	"strings"
 
+	"github.com/sleigh/sleigh/days/internal/swar"
 	"github.com/sleigh/sleigh/days/kit/num"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
@@ -51,8 +53,9 @@ type jigsaw struct {
 }
 
 func parse(in registry.Input) (jigsaw, error) {
-	var j jigsaw
-	s, seen := scan.New(in.Text), map[int]bool{}
+	count := strings.Count(in.Text, "Tile")
+	j := jigsaw{tiles: make([]tile, 0, count)}
+	s, seen := scan.New(in.Text), make(map[int]bool, count)
 	for s.More() {
 		at := s.Pos()
 		s.Expect("Tile")
@@ -75,7 +78,7 @@ func parse(in registry.Input) (jigsaw, error) {
 }
 
 // readRow reads a row of a tile. The first of all sets the side.
-func (j *jigsaw) readRow(s *scan.Scanner) (row uint16) {
+func (j *jigsaw) readRow(s *scan.Scanner) uint16 {
 	at, pixels := s.Pos(), s.Run("#.", `a row of "#" and "."`)
 	if j.side == 0 {
 		j.side = min(max(len(pixels), leastSide), mostSide)
@@ -84,10 +87,7 @@ func (j *jigsaw) readRow(s *scan.Scanner) (row uint16) {
 		s.WantAt(at, "square tiles of one size, from 3 to 16 wide")
 	}
 	s.EndLine()
-	for x, pixel := range []byte(pixels) {
-		row |= uint16(pixel&1) << x // of the two, only "#" is odd
-	}
-	return row
+	return uint16(swar.Mask(pixels, '#'))
 }
 
 func part1(j jigsaw) (int, error) {

@@ -73,7 +73,7 @@ func (s sea) monsters() (best sea, err error) {
 
 // find returns the pixels and the number of the monsters that lie in a pose.
 func (s sea) find(p pose) (pixels sea, n int) {
-	var shape []geom.Point
+	shape := make([]geom.Point, 0, monsterWidth)
 	for y, columns := range monster {
 		for _, x := range columns {
 			shape = append(shape, geom.Pt(p.move(x, y, monsterWidth)))

@@ -1,8 +1,8 @@
 // Package day13 solves Transparent Origami: a sheet with dots is folded up and to
 // the left. Count the dots after the first fold, and read what they spell after the last.
 //
-// The sheet itself is never built. A fold reflects the dots that lie beyond it, and
-// a set merges those that meet.
+// A fold reflects the dots that lie beyond it, and a set merges those that meet. The
+// sheet itself is built only after the last fold, when it is small.
 //
 // Time is O(dots × folds). A fold need not halve the sheet, but may not run through
 // a dot. If the dots spell no capitals, the answer is their picture.
@@ -79,19 +79,23 @@ func parse(in registry.Input) (m manual, _ error) {
 }
 
 func part1(m manual) (int, error) {
-	m.tell(1)
-	sheet, err := m.folded(1)
-	return len(sheet), err
+	m.folds = m.folds[:1]
+	dots, err := m.moved()
+	return countPlaces(dots), err
 }
 
 func part2(m manual) (string, error) {
-	m.tell(len(m.folds))
-	sheet, err := m.folded(len(m.folds))
+	dots, err := m.moved()
 	if err != nil {
 		return "", err
 	}
-	if lo, hi := sheet.Bounds(); lo.Chebyshev(hi) >= maxPicture {
+	lo, hi := geom.Bounds(slices.Values(dots))
+	if lo.Chebyshev(hi) >= maxPicture {
 		return "", fmt.Errorf("the folded dots span over %d cells, too many to show", maxPicture)
+	}
+	sheet := grid.New(hi.X-lo.X+1, hi.Y-lo.Y+1, false)
+	for _, dot := range dots {
+		sheet.Set(dot.Sub(lo), true)
 	}
 	picture := sheet.String()
 	if word, ok := letters.Read(picture); ok {
@@ -101,20 +105,20 @@ func part2(m manual) (string, error) {
 	return picture, nil
 }
 
-// folded returns the sheet after its first n folds.
-func (m manual) folded(n int) (grid.Sparse[bool], error) {
-	dots, err := m.moved(n)
-	sheet := make(grid.Sparse[bool], len(dots)/max(n, 1))
+// countPlaces returns how many different places the dots take up.
+func countPlaces(dots []geom.Point) int {
+	places := make(map[int]bool, len(dots))
 	for _, dot := range dots {
-		sheet[dot] = true
+		places[dot.X<<32+dot.Y] = true // an int is quicker to hash than a point
 	}
-	return sheet, err
+	return len(places)
 }
 
-// moved returns where the first n folds take each dot.
-func (m manual) moved(n int) ([]geom.Point, error) {
+// moved returns where the folds take each dot.
+func (m manual) moved() ([]geom.Point, error) {
 	dots := slices.Clone(m.dots)
-	for number, f := range m.folds[:n] {
+	tell(0, dots)
+	for number, f := range m.folds {
 		for i := range dots {
 			c := f.across(&dots[i])
 			if *c == f.at {
@@ -122,15 +126,14 @@ func (m manual) moved(n int) ([]geom.Point, error) {
 			}
 			*c = min(*c, 2*f.at-*c)
 		}
+		tell(number+1, dots)
 	}
 	return dots, nil
 }
 
-// tell gives the working: the sheet before and after each of its first n folds.
-func (m manual) tell(n int) {
-	for i := 0; i <= n && registry.Explaining(); i++ {
-		if sheet, err := m.folded(i); err == nil && registry.Step("folds made: %d, dots: %d", i, len(sheet)) {
-			registry.Show(sheet.Picture)
-		}
+// tell adds the sheet to the working.
+func tell(folds int, dots []geom.Point) {
+	if registry.Explaining() && registry.Step("folds made: %d, dots: %d", folds, countPlaces(dots)) {
+		registry.Mark('#', dots...)
 	}
 }

@@ -17,7 +17,7 @@ func draw(in registry.Input) (registry.Picture, error) {
 	if err != nil {
 		return registry.Picture{}, err
 	}
-	dots, err := m.moved(len(m.folds))
+	dots, err := m.moved()
 	if err != nil {
 		return registry.Picture{}, err
 	}

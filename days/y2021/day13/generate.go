@@ -82,8 +82,8 @@ func isFair(in registry.Input, part int) error {
 		fair.Want(fair.Distinct(m.dots), "no dot twice")); err != nil {
 		return err
 	}
-	sheet, err := m.folded(len(m.folds))
-	lo, _ := sheet.Bounds()
+	moved, err := m.moved()
+	lo, _ := geom.Bounds(slices.Values(moved))
 	halved, last := lo.X >= 0 && lo.Y >= 0, map[byte]int{}
 	for _, f := range m.folds {
 		halved = halved && (last[f.axis] == 0 || last[f.axis] == 2*f.at+1) && f.at > 0
@@ -94,6 +94,6 @@ func isFair(in registry.Input, part int) error {
 	}
 	word, _ := part2(m)
 	dots := dotsOf(word)
-	inPlace := len(dots) > 0 && !slices.ContainsFunc(dots, func(dot geom.Point) bool { return !sheet[dot] })
+	inPlace := len(dots) > 0 && !slices.ContainsFunc(dots, func(dot geom.Point) bool { return !slices.Contains(moved, dot) })
 	return fair.Want(inPlace && last['y'] == letterHeight && last['x'] == len(word)*letterSpacing, "capitals that fill the folded sheet")
 }

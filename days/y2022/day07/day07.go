@@ -18,7 +18,7 @@ import (
 func init() {
 	registry.Register(registry.Day{
 		Year: 2022, Day: 7, Title: "No Space Left On Device",
-		Solver:   registry.Parts(parse, part1, part2),
+		Solver:   registry.Both(parse, solve),
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(plainParse, plain1, plain2)}},
 		Generate: generate,
 		Fair:     isFair,
@@ -49,23 +49,17 @@ func addUp(folders []folder) []folder {
 	return folders
 }
 
-func part1(folders []folder) (int, error) {
-	total := 0
-	for _, f := range addUp(folders) {
-		if f.size <= small {
-			total += f.size
-		}
-	}
-	return total, nil
-}
-
-func part2(folders []folder) (int, error) {
+func solve(folders []folder) (smallTotal, smallest int, _ error) {
 	used := addUp(folders)[root].size
-	lacking, smallest := needed-(capacity-used), used
+	lacking := needed - (capacity - used)
+	smallest = used
 	for _, f := range folders {
+		if f.size <= small {
+			smallTotal += f.size
+		}
 		if f.size >= lacking {
 			smallest = min(smallest, f.size)
 		}
 	}
-	return smallest, nil
+	return smallTotal, smallest, nil
 }

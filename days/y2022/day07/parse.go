@@ -27,7 +27,9 @@ type entry struct {
 }
 
 func parse(in registry.Input) ([]folder, error) {
-	sh := shell{Scanner: scan.New(in.Text), folders: []folder{root: {}}, numbers: map[entry]int{}, sizes: map[entry]int{}}
+	sh := shell{Scanner: scan.New(in.Text), folders: []folder{root: {}}}
+	lines := strings.Count(in.Text, "\n")
+	sh.numbers, sh.sizes = make(map[entry]int, lines/5), make(map[entry]int, lines/3)
 	sh.SkipSpace()
 	sh.Expect("$ cd /")
 	sh.EndLine()
