@@ -3,6 +3,7 @@ package grid
 
 import (
 	"iter"
+	"slices"
 
 	"github.com/sleigh/sleigh/days/kit/geom"
 	"github.com/sleigh/sleigh/days/kit/num"
@@ -22,13 +23,7 @@ type Grid[T comparable] struct {
 //
 //go:noinline
 func New[T comparable](width, height int, ground T) Grid[T] {
-	cells := make([]T, width*height)
-	if ground != *new(T) {
-		for i := range cells {
-			cells[i] = ground
-		}
-	}
-	return Grid[T]{width, height, cells}
+	return Grid[T]{width, height, slices.Repeat([]T{ground}, width*height)}
 }
 
 // Map returns a grid of what convert makes of each cell.

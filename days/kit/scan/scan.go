@@ -224,10 +224,8 @@ func (s *Scanner) run(allowed *[256]bool, what string) string {
 // Keyword reads the first of some literals that comes next, as [Scanner.Accept] does, and
 // returns its index. Part of a longer word is no match. For none it fails and returns 0.
 func (s *Scanner) Keyword(literals ...string) int {
-	start, first := s.pos, byte(0)
-	if pos := s.skipBlanks(start); pos < len(s.text) {
-		first = s.text[pos]
-	}
+	s.MoreInLine()
+	start, first := s.pos, s.Peek()
 	for i, literal := range literals {
 		if cannotStart(literal, first) {
 			continue
