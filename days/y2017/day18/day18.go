@@ -100,9 +100,11 @@ func perform(pair [2]*player) (sentByOne int, _ error) {
 	for turn := 0; ; turn++ {
 		p := pair[turn%2]
 		before := p.sent
+		room := p.inbox[:0]
 		if err := p.play(); err != nil {
 			return 0, err
 		}
+		p.inbox = append(room, p.inbox...) // so that the same memory serves every turn
 		registry.Step("program %d can go no further: it has sent %d values, and %d wait for the other", turn%2, p.sent, len(p.partner.inbox))
 		if turn > 0 && p.sent == before {
 			registry.Step("both are stuck, and the values sent by program 1 number %d", pair[1].sent)

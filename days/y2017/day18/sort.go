@@ -1,10 +1,6 @@
 package day18
 
-import (
-	"slices"
-
-	"github.com/sleigh/sleigh/days/y2017/internal/asm"
-)
+import "github.com/sleigh/sleigh/days/y2017/internal/asm"
 
 // sortingPass receives n numbers. It compares each (x) with one that it holds (h), sends
 // the larger and keeps the smaller. If that swaps the two, it sets s.
@@ -32,19 +28,23 @@ func (p *player) sort(loop *asm.Match) {
 	if rounds <= 0 || held < -large || held > large {
 		return
 	}
-	outbox, done := slices.Grow(p.partner.inbox, rounds+2), 0
-	for _, x := range p.inbox[:rounds] {
+	last, difference := *register('x'), *register('t')
+	numbers := p.inbox[:rounds] // each is replaced by what its round sends
+	for i, x := range numbers {
 		if x < -large || x > large {
+			numbers = numbers[:i]
 			break
 		}
-		if fuel -= roundFuel + 1; x > held {
+		fuel -= roundFuel + 1
+		if x > held {
 			swapped, fuel = 1, fuel+1
 		}
-		*register('x'), *register('t') = x, x-held
-		outbox, held = append(outbox, max(x, held)), min(x, held)
-		done++
+		last, difference = x, x-held
+		numbers[i], held = max(x, held), min(x, held)
 	}
-	*register('h'), *register('s'), p.Fuel = held, swapped, fuel
-	*register('n') -= done
-	p.inbox, p.partner.inbox, p.sent = p.inbox[done:], outbox, p.sent+done
+	*register('x'), *register('t'), *register('h'), *register('s') = last, difference, held, swapped
+	*register('n') -= len(numbers)
+	p.Fuel = fuel
+	p.sent += len(numbers)
+	p.inbox, p.partner.inbox = p.inbox[len(numbers):], append(p.partner.inbox, numbers...)
 }
