@@ -25,7 +25,7 @@ import (
 func init() {
 	registry.Register(registry.Day{
 		Year: 2018, Day: 3, Title: "No Matter How You Slice It",
-		Solver:   registry.Parts(parse, part1, part2),
+		Solver:   registry.Parts(parseFabric, part1, part2),
 		Variants: []registry.Variant{{Name: "plain", Solver: registry.Parts(parse, plain1, plain2)}},
 		Generate: generate,
 		Fair:     isFair,
@@ -60,25 +60,39 @@ func parse(in registry.Input) ([]claim, error) {
 
 func (c claim) isFar() bool { return max(c.left, c.top, c.width, c.height) > maxInches }
 
-func part1(claims []claim) (squares int, _ error) {
-	if slices.ContainsFunc(claims, claim.isFar) {
-		return plain1(claims)
+// A fabric is the claims with their [overlaps]. If a claim is far, contested is nil.
+type fabric struct {
+	claims    []claim
+	contested []uint64
+	height    int
+}
+
+func parseFabric(in registry.Input) (fabric, error) {
+	claims, err := parse(in)
+	if err != nil || slices.ContainsFunc(claims, claim.isFar) {
+		return fabric{claims: claims}, err
 	}
-	contested, _ := overlaps(claims)
-	for _, word := range contested {
+	contested, height := overlaps(claims)
+	return fabric{claims, contested, height}, nil
+}
+
+func part1(f fabric) (squares int, _ error) {
+	if f.contested == nil {
+		return plain1(f.claims)
+	}
+	for _, word := range f.contested {
 		squares += bits.OnesCount64(word)
 	}
 	return squares, nil
 }
 
-func part2(claims []claim) (int, error) {
-	if slices.ContainsFunc(claims, claim.isFar) {
-		return plain2(claims)
+func part2(f fabric) (int, error) {
+	if f.contested == nil {
+		return plain2(f.claims)
 	}
-	contested, height := overlaps(claims)
-	return onlyOne(slices.DeleteFunc(claims, func(c claim) bool {
-		for first, mask := range c.strips(height) {
-			for _, word := range contested[first:][:c.height] {
+	return onlyOne(slices.DeleteFunc(f.claims, func(c claim) bool {
+		for first, mask := range c.strips(f.height) {
+			for _, word := range f.contested[first:][:c.height] {
 				if word&mask != 0 {
 					return true
 				}
@@ -105,9 +119,10 @@ func overlaps(claims []claim) (contested []uint64, height int) {
 	contested = make([]uint64, len(claimed))
 	for _, c := range claims {
 		for first, mask := range c.strips(height) {
-			for i := first; i < first+c.height; i++ {
-				contested[i] |= claimed[i] & mask
-				claimed[i] |= mask
+			once, again := claimed[first:][:c.height], contested[first:][:c.height]
+			for i := range once {
+				again[i] |= once[i] & mask
+				once[i] |= mask
 			}
 		}
 	}

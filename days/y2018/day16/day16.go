@@ -74,10 +74,12 @@ func parse(in registry.Input) (m manual, _ error) {
 func parseRegisters(s *scan.Scanner, label string) (r wrist.Registers) {
 	s.Expect(label)
 	for i := range registers {
-		if r[i] = s.Uint(); !s.AcceptByte(",,,]"[i]) {
-			s.Expect(",,,]"[i : i+1])
+		if i > 0 {
+			s.Expect(", ")
 		}
+		r[i] = s.Uint()
 	}
+	s.Expect("]")
 	s.EndLine()
 	return r
 }
@@ -89,17 +91,12 @@ func parseInstruction(s *scan.Scanner) wrist.Instruction {
 }
 
 // explain returns the operations with which an instruction turns before into after.
-func explain(before wrist.Registers, in wrist.Instruction, after wrist.Registers) (fits opSet) {
+func explain(before wrist.Registers, in wrist.Instruction, after wrist.Registers) opSet {
 	result := after[in.C]
 	if after[in.C] = before[in.C]; after != before {
 		return 0
 	}
-	for in.Op = range wrist.Op(wrist.Ops) {
-		if in.Fits(registers) { // a branch on the result would be guessed wrong
-			fits |= opSet(1-min(1, uint(in.Result(&before)^result))) << in.Op
-		}
-	}
-	return fits
+	return wrist.Giving(result, in.A, in.B, before[:registers])
 }
 
 func operations(set opSet) (ops []wrist.Op) {

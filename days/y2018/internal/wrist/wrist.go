@@ -61,15 +61,11 @@ func (in Instruction) Operands(r *Registers) (a, b int) {
 // Result returns what an instruction that fits would write, or a negative number on an overflow.
 func (in Instruction) Result(r *Registers) int {
 	a, b := in.Operands(r)
-	var holds bool
 	switch in.Op {
 	case 0, 1:
 		return a + b
 	case 2, 3:
-		if high, _ := bits.Mul64(uint64(a), uint64(b)); high != 0 {
-			return -1
-		}
-		return a * b
+		return product(a, b)
 	case 4, 5:
 		return a & b
 	case 6, 7:
@@ -77,10 +73,44 @@ func (in Instruction) Result(r *Registers) int {
 	case 8, 9:
 		return a
 	case 10, 11, 12:
-		holds = a > b
+		return oneIf(a > b)
 	default:
-		holds = a == b
+		return oneIf(a == b)
 	}
+}
+
+// Giving has a bit for each operation that makes a result of the operands a and b, and reads only the registers r.
+func Giving(result, a, b int, r []int) (ops uint16) {
+	var ra, rb int
+	var unfit uint16
+	if a < len(r) {
+		ra = r[a]
+	} else {
+		unfit |= readsA
+	}
+	if b < len(r) {
+		rb = r[b]
+	} else {
+		unfit |= readsB
+	}
+	results := [Ops]int{
+		ra + rb, ra + b, product(ra, rb), product(ra, b), ra & rb, ra & b, ra | rb, ra | b,
+		ra, a, oneIf(a > rb), oneIf(ra > b), oneIf(ra > rb), oneIf(a == rb), oneIf(ra == b), oneIf(ra == rb),
+	}
+	for op := range Op(Ops) {
+		ops |= uint16(oneIf(results[op] == result)) << op
+	}
+	return ops &^ unfit
+}
+
+func product(a, b int) int {
+	if high, _ := bits.Mul64(uint64(a), uint64(b)); high != 0 {
+		return -1
+	}
+	return a * b
+}
+
+func oneIf(holds bool) int {
 	if holds {
 		return 1
 	}

@@ -19,6 +19,23 @@ func TestEachOperation(t *testing.T) {
 	}
 }
 
+func TestGivingAgreesWithResult(t *testing.T) {
+	for _, r := range []Registers{{0, 1, 2, 3}, {3, 3, 0, 1}, {2, 6, 5, 2}, {1 << 62, 4, 1, 0}} {
+		for n := range 6 * 6 * 40 {
+			a, b, result := n%6, n/6%6, n/36
+			var want uint16
+			for op := range Op(Ops) {
+				if in := (Instruction{op, a, b, 0}); in.Fits(4) && in.Result(&r) == result {
+					want |= 1 << op
+				}
+			}
+			if got := Giving(result, a, b, r[:4]); got != want {
+				t.Fatalf("Giving(%d, %d, %d, %v) = %016b, want %016b", result, a, b, r[:4], got, want)
+			}
+		}
+	}
+}
+
 func TestComparisons(t *testing.T) {
 	cases := [4]Registers{{0, 3, 0, 3}, {0, 4, 0, 0}, {0, 0, 0, 1}, {0, 3, 0, 0}} // for A = 1 and B = 3
 	for name, want := range map[string][4]int{
