@@ -99,8 +99,7 @@ func (d duet) players() [2]*player {
 func perform(pair [2]*player) (sentByOne int, _ error) {
 	for turn := 0; ; turn++ {
 		p := pair[turn%2]
-		before := p.sent
-		room := p.inbox[:0]
+		before, room := p.sent, p.inbox[:0]
 		if err := p.play(); err != nil {
 			return 0, err
 		}

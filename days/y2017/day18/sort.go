@@ -44,7 +44,6 @@ func (p *player) sort(loop *asm.Match) {
 	}
 	*register('x'), *register('t'), *register('h'), *register('s') = last, difference, held, swapped
 	*register('n') -= len(numbers)
-	p.Fuel = fuel
-	p.sent += len(numbers)
+	p.Fuel, p.sent = fuel, p.sent+len(numbers)
 	p.inbox, p.partner.inbox = p.inbox[len(numbers):], append(p.partner.inbox, numbers...)
 }

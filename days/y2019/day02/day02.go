@@ -36,11 +36,8 @@ func init() {
 //go:embed help.toml
 var help string
 
-const (
-	choices     = 100
-	pairs       = choices * choices // each is numbered 100×noun + verb
-	usualTarget = 19690720
-)
+const choices, usualTarget = 100, 19690720
+const pairs = choices * choices // each is numbered 100×noun + verb
 
 type computer struct {
 	program            *intcode.Program

@@ -53,9 +53,8 @@ type jigsaw struct {
 }
 
 func parse(in registry.Input) (jigsaw, error) {
-	count := strings.Count(in.Text, "Tile")
-	j := jigsaw{tiles: make([]tile, 0, count)}
-	s, seen := scan.New(in.Text), make(map[int]bool, count)
+	j := jigsaw{tiles: make([]tile, 0, strings.Count(in.Text, "Tile"))}
+	s, seen := scan.New(in.Text), make(map[int]bool, cap(j.tiles))
 	for s.More() {
 		at := s.Pos()
 		s.Expect("Tile")

@@ -34,11 +34,8 @@ func init() {
 //go:embed help.toml
 var help string
 
-const (
-	maxCoordinate = 1_000_000_000
-	maxFolds      = 1000
-	maxPicture    = 2000 // cells on a side
-)
+const maxCoordinate, maxFolds = 1_000_000_000, 1000
+const maxPicture = 2000 // cells on a side
 
 type fold struct {
 	axis byte // 'x' or 'y'

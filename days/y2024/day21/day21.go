@@ -79,34 +79,26 @@ func complexity(codes []code, chain int) (string, error) {
 // to move from one key to another and press that, or 0 if that is not yet known.
 type costs [][len(doorPad)][len(doorPad)]int
 
+// typing tries the routes with at most one turn. A zigzag cannot win: repeating a
+// key costs one press, and changing it costs more.
 func (c costs) typing(pad, keys string) (total int) {
 	if len(c) == 0 {
 		return len(keys)
 	}
 	from := strings.IndexByte(pad, 'A')
-	for i := range keys {
-		to := strings.IndexByte(pad, keys[i])
-		cost := &c[0][from][to]
-		if *cost == 0 {
-			*cost = c[1:].steering(pad, from, to)
+	for _, key := range []byte(keys) {
+		to := strings.IndexByte(pad, key)
+		if cost := &c[0][from][to]; *cost == 0 {
+			dx, dy := to%3-from%3, to/3-from/3
+			across, upDown := "<<"[:max(-dx, 0)]+">>"[:max(dx, 0)], "^^^"[:max(-dy, 0)]+"vvv"[:max(dy, 0)]
+			if *cost = math.MaxInt; pad[from+dx] != '_' {
+				*cost = c[1:].typing(arrowPad, across+upDown+"A")
+			}
+			if pad[to-dx] != '_' {
+				*cost = min(*cost, c[1:].typing(arrowPad, upDown+across+"A"))
+			}
 		}
-		total += *cost
-		from = to
+		total, from = total+c[0][from][to], to
 	}
 	return total
-}
-
-// steering tries the routes with at most one turn. A zigzag cannot win: repeating a
-// key costs one press, and changing it costs more.
-func (c costs) steering(pad string, from, to int) int {
-	dx, dy := to%3-from%3, to/3-from/3
-	across, upDown := "<<"[:max(-dx, 0)]+">>"[:max(dx, 0)], "^^^"[:max(-dy, 0)]+"vvv"[:max(dy, 0)]
-	cost := math.MaxInt
-	if pad[from+dx] != '_' {
-		cost = c.typing(arrowPad, across+upDown+"A")
-	}
-	if pad[to-dx] != '_' {
-		cost = min(cost, c.typing(arrowPad, upDown+across+"A"))
-	}
-	return cost
 }

@@ -15,7 +15,6 @@
 package day06
 
 import (
-	"bytes"
 	_ "embed"
 	"fmt"
 	"math"
@@ -72,7 +71,7 @@ func parse(in registry.Input) (sheet, error) {
 		return fail(0, fmt.Sprint("a sheet of at most ", mostCells, " cells"), "a larger one")
 	}
 	s := sheet{
-		digits:   grid.Grid[byte]{Width: width, Height: last, Cells: bytes.Repeat([]byte(" "), width*last)},
+		digits:   grid.New(width, last, byte(' ')),
 		problems: make([]problem, 0, strings.Count(rows[last], "+")+strings.Count(rows[last], "*")),
 	}
 	var isAllowed [256]bool
