@@ -12,12 +12,11 @@
 package day17
 
 import (
-	"bytes"
 	_ "embed"
 	"strings"
 
+	"github.com/sleigh/sleigh/days/kit/bitset"
 	"github.com/sleigh/sleigh/days/kit/geom"
-	"github.com/sleigh/sleigh/days/kit/grid"
 	"github.com/sleigh/sleigh/days/kit/scan"
 	"github.com/sleigh/sleigh/registry"
 )
@@ -70,9 +69,11 @@ func parse(in registry.Input) ([]vein, error) {
 }
 
 // ground is the box around the clay and the spring's column, with a row above it and a column on each side.
+// Water at rest is in both its sets of cells.
 type ground struct {
-	grid.Grid[byte]
-	corner geom.Point
+	corner     geom.Point
+	width, end int
+	wet, bears bitset.Set
 }
 
 func survey(veins []vein) *ground {
@@ -81,38 +82,39 @@ func survey(veins []vein) *ground {
 		lo, hi = geom.Pt(min(lo.X, v.lo.X), min(lo.Y, v.lo.Y)), geom.Pt(max(hi.X, v.hi.X), max(hi.Y, v.hi.Y))
 	}
 	width, height := hi.X-lo.X+3, hi.Y-lo.Y+2
-	g := &ground{grid.Grid[byte]{Width: width, Height: height, Cells: make([]byte, width*height)}, lo.Sub(geom.Pt(1, 1))}
+	g := &ground{lo.Sub(geom.Pt(1, 1)), width, width * height, bitset.New(width * height), bitset.New(width * height)}
 	for _, v := range veins {
 		step := 1
 		if v.lo.X == v.hi.X {
 			step = width
 		}
 		for i, last := g.index(v.lo), g.index(v.hi); i <= last; i += step {
-			g.Cells[i] = clay
+			g.bears.Add(i)
 		}
 	}
 	return g
 }
 
-func (g *ground) index(p geom.Point) int { return (p.Y-g.corner.Y)*g.Width + p.X - g.corner.X }
+func (g *ground) index(p geom.Point) int { return (p.Y-g.corner.Y)*g.width + p.X - g.corner.X }
 
 func solve(veins []vein) (reached, atRest int, _ error) {
 	g := survey(veins)
 	g.pour(springX - g.corner.X)
-	counted := g.Cells[g.Width:]
-	atRest = bytes.Count(counted, []byte{resting})
-	return atRest + bytes.Count(counted, []byte{flowing}), atRest, nil
+	for i := range g.width { // the row above the clay does not count
+		g.wet.Remove(i)
+	}
+	return g.wet.Len(), g.wet.CountCommon(g.bears), nil
 }
 
 // pour lets water into a cell, and reports whether the cell then bears weight.
 func (g *ground) pour(i int) bool {
-	if i >= len(g.Cells) {
+	if i >= g.end {
 		return false
 	}
-	if g.Cells[i] != sand {
-		return g.Cells[i] >= resting
+	if g.wet.Has(i) || g.bears.Has(i) {
+		return g.bears.Has(i)
 	}
-	if g.Cells[i] = flowing; !g.pour(i + g.Width) {
+	if g.wet.Add(i); !g.pour(i + g.width) {
 		return false
 	}
 	left, heldLeft := g.spread(i, -1)
@@ -120,18 +122,18 @@ func (g *ground) pour(i int) bool {
 	if !heldLeft || !heldRight {
 		return false
 	}
-	for row, x := g.Cells[left:right+1], 0; x < len(row); x++ {
-		row[x] = resting
+	for cell := left; cell <= right; cell++ {
+		g.bears.Add(cell)
 	}
 	return true
 }
 
 // spread lets water run along a row. It returns the last cell, and whether clay stopped it there.
 func (g *ground) spread(i, step int) (last int, held bool) {
-	cells, width := g.Cells, g.Width
-	for cells[i+step] != clay {
+	wet, bears, width := g.wet, g.bears, g.width
+	for !bears.Has(i + step) {
 		i += step
-		if cells[i] = flowing; cells[i+width] < resting && !g.pour(i+width) {
+		if wet.Add(i); !bears.Has(i+width) && !g.pour(i+width) {
 			return i, false
 		}
 	}

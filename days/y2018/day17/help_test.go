@@ -17,8 +17,8 @@ func mistaken(in registry.Input, _ int, mistake string) string {
 	if mistake == "top" {
 		wet = g.corner.Y
 	}
-	for p, cell := range g.All() {
-		if p.Y > 0 && (cell == flowing || cell == resting) && (mistake != "sides" || p.X > 0 && p.X < g.Width-1) {
+	for p, cell := range g.cells().All() {
+		if p.Y > 0 && (cell == flowing || cell == resting) && (mistake != "sides" || p.X > 0 && p.X < g.width-1) {
 			wet++
 		}
 	}
