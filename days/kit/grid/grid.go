@@ -152,7 +152,8 @@ func (g Grid[T]) Rotate() Grid[T] { return g.Transpose().Flip() }
 func (g Grid[T]) Transpose() Grid[T] {
 	t := Grid[T]{g.Height, g.Width, make([]T, len(g.Cells))}
 	for i, cell := range g.Cells {
-		t.Cells[i%g.Width*t.Width+i/g.Width] = cell
+		p := pointOf(i, g.Width)
+		t.Cells[p.X*t.Width+p.Y] = cell
 	}
 	return t
 }
@@ -163,7 +164,8 @@ func (g Grid[T]) Transpose() Grid[T] {
 func (g Grid[T]) Flip() Grid[T] {
 	f := Grid[T]{g.Width, g.Height, make([]T, len(g.Cells))}
 	for i, cell := range g.Cells {
-		f.Cells[i+g.Width-1-i%g.Width*2] = cell
+		p := pointOf(i, g.Width)
+		f.Cells[p.Y*f.Width+f.Width-1-p.X] = cell
 	}
 	return f
 }

@@ -67,7 +67,6 @@ func parse(in registry.Input) (*factory, error) {
 		return i
 	}
 	holderAfter := func(words string) int {
-		s.MoreInLine()
 		s.Expect(words)
 		return holderOf(s.Keyword("bot", "output"))
 	}

@@ -63,7 +63,6 @@ func parse(in registry.Input) ([]*guard, error) {
 		day := (field("[", 0, 9999, "a year")*16+field("-", 1, 12, "a month"))*32 + field("-", 1, 31, "a day")
 		r.hour, r.minute = day*24+s.IntIn(0, 23, "an hour"), field(":", 0, 59, "a minute")
 		s.Expect("]")
-		s.AcceptByte(' ') // after which the keyword matches exactly, which is quicker
 		if r.event = s.Keyword("Guard", "falls asleep", "wakes up"); r.event == begins {
 			r.id = field("#", 0, 1e9, "a guard's ID")
 			s.Expect("begins shift")

@@ -15,8 +15,7 @@ func (a *app) fetchCommand(f sharedFlags) *cli.Command {
 		Usage: "download your inputs",
 		Description: `Downloads each input once, to inputs/YYYY/DD.txt. The day needs no solver.
 
-If you name no day, it takes the one that you last started or watched. Failing
-that, it takes today's puzzle, or outside the event your latest day.
+` + whichDay + `
 
 Examples:
   $ sleigh fetch --year 2022 --day 9

@@ -215,3 +215,7 @@ func (o *options) setSeed(s string) error {
 }
 
 func (o *options) seedOrOne() int { return *cmp.Or(o.seed, new(1)) }
+
+// whichDay is for the help of the commands that fall back to today's puzzle.
+const whichDay = `If you name no day, it takes the one that you last started or watched. Failing
+that, it takes today's puzzle, or outside the event your latest day.`

@@ -18,8 +18,7 @@ func (a *app) hintCommand(f sharedFlags) *cli.Command {
 gives one more, by default for the first part that you have not solved. A language
 model wrote the hints.
 
-If you name no day, it takes the one that you last started or watched. Failing
-that, it takes today's puzzle, or outside the event your latest day.
+` + whichDay + `
 
 Examples:
   $ sleigh hint

@@ -17,8 +17,7 @@ func (a *app) readCommand(f sharedFlags) *cli.Command {
 		Usage: "show a puzzle, or save one of its code blocks as an example",
 		Description: `Shows the parts that are open to you. The page is cached outside the repository.
 
-If you name no day, it takes the one that you last started or watched. Failing
-that, it takes today's puzzle, or outside the event your latest day.
+` + whichDay + `
 
 Examples:
   $ sleigh read --year 2022 --day 9

@@ -14,8 +14,7 @@ func (a *app) recordCommand(f sharedFlags) *cli.Command {
 		Description: `Saves what your solvers give now, or with --from-site what the site has accepted.
 A solver's answer is marked as not yet accepted, and does not count as a star.
 
-If you name no day, it takes the one that you last started or watched. Failing
-that, it takes today's puzzle, or outside the event your latest day.
+` + whichDay + `
 
 Examples:
   $ sleigh record --year 2022 --day 9
